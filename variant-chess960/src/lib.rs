@@ -1,0 +1,1 @@
+//! Chess960 starts: numbering, validation, and drawing one with dice or coins.

@@ -1,1 +1,29 @@
-//! Squares, square sets and piece attacks on the flat, cylindrical and spherical chessboard.
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod board;
+#[allow(unsafe_code)]
+mod cpu;
+mod direction;
+mod route;
+mod shape;
+mod slide;
+mod square;
+mod square_set;
+mod tables;
+
+pub use board::{AnyBoard, Board, Cylinder, Flat, Sphere};
+pub use cpu::{Cpu, dispatch};
+pub use direction::Direction;
+pub use route::{Pole, Route, Step};
+pub use square::{File, ParseSquareError, Rank, Square};
+pub use square_set::{SquareSet, Squares};
+
+/// For the sibling crates only. Nothing here is covered by the compatibility promise.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::route::{Lines, for_each_gap, reach};
+}

@@ -1,0 +1,118 @@
+//! The choice of instruction set. All the `unsafe` code of these crates is in this file.
+
+/// What the processor may be asked to do. [`dispatch`] hands one out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cpu {
+    /// True only if the processor has BMI2.
+    bmi2: bool,
+}
+
+impl Cpu {
+    /// Uses only what every processor has.
+    pub const PORTABLE: Self = Self { bmi2: false };
+
+    /// Whether this is the path that every processor can take.
+    pub const fn is_portable(self) -> bool {
+        !self.bmi2
+    }
+
+    /// The bits of `value` under `mask`, packed at the low end, if one instruction can do that.
+    #[inline(always)]
+    pub(crate) fn extract_bits(self, value: u64, mask: u64) -> Option<u64> {
+        #[cfg(target_arch = "x86_64")]
+        if self.bmi2 {
+            let packed;
+            // Assembly, because the intrinsic becomes a call in any hook that was not inlined.
+            // SAFETY: `bmi2` is set only by `x86::run`, on a processor with PEXT, which touches only registers.
+            unsafe {
+                core::arch::asm!(
+                    "pext {}, {}, {}", lateout(reg) packed, in(reg) value, in(reg) mask,
+                    options(pure, nomem, nostack, preserves_flags),
+                );
+            }
+            return Some(packed);
+        }
+        let _ = (value, mask);
+        None
+    }
+}
+
+/// Runs `job`, compiled for the best instruction set that this processor has.
+///
+/// Call it once around a whole piece of work, not once a lookup. Only code that is inlined into `job` gains, so mark
+/// the closure and all that is hot beneath it `#[inline(always)]`.
+///
+/// ```
+/// use variant_geometry::{Flat, SquareSet, dispatch};
+///
+/// let rook_moves: usize = dispatch(#[inline(always)] |cpu| {
+///     SquareSet::ALL.iter().map(|from| cpu.rook_attacks(Flat, from, SquareSet::EMPTY).len()).sum()
+/// });
+/// assert_eq!(rook_moves, 64 * 14);
+/// ```
+#[inline(always)]
+pub fn dispatch<T>(job: impl FnOnce(Cpu) -> T) -> T {
+    #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+    if x86::is_fast() {
+        // SAFETY: `is_fast` has found every feature that `run` enables. The gain is in docs/performance.md.
+        return unsafe { x86::run(job) };
+    }
+    run_portably(job)
+}
+
+#[inline(never)]
+fn run_portably<T>(job: impl FnOnce(Cpu) -> T) -> T {
+    job(Cpu::PORTABLE)
+}
+
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+mod x86 {
+    use super::Cpu;
+
+    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
+    pub(super) fn run<T>(job: impl FnOnce(Cpu) -> T) -> T {
+        job(Cpu { bmi2: true })
+    }
+
+    #[cfg(not(feature = "std"))]
+    #[inline(always)]
+    pub(super) fn is_fast() -> bool {
+        cfg!(all(
+            target_feature = "popcnt",
+            target_feature = "lzcnt",
+            target_feature = "bmi1",
+            target_feature = "bmi2"
+        ))
+    }
+
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(super) fn is_fast() -> bool {
+        use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+        const UNKNOWN: u8 = 2;
+        static FAST: AtomicU8 = AtomicU8::new(UNKNOWN);
+
+        #[cold]
+        fn detect_once() -> bool {
+            if FAST.load(Relaxed) == UNKNOWN {
+                use std::is_x86_feature_detected as has;
+                let fast =
+                    has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && !has_slow_pext();
+                FAST.store(fast.into(), Relaxed);
+            }
+            FAST.load(Relaxed) == 1
+        }
+
+        FAST.load(Relaxed) == 1 || detect_once()
+    }
+
+    /// AMD and Hygon processors before Zen 3 (family 0x19) run PEXT in microcode.
+    #[cfg(feature = "std")]
+    fn has_slow_pext() -> bool {
+        use core::arch::x86_64::__cpuid;
+        let vendor = __cpuid(0).ebx.to_le_bytes();
+        let version = __cpuid(1).eax;
+        let family = (version >> 8 & 0xf) + (version >> 20 & 0xff);
+        matches!(&vendor, b"Auth" | b"Hygo") && family < 0x19
+    }
+}

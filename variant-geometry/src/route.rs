@@ -1,0 +1,151 @@
+//! Steps along a line, the routes that they make, and the poles that they pass.
+
+use core::fmt;
+
+use crate::shape::Shape;
+use crate::{Board, Direction, Rank, Square, SquareSet, tables};
+
+/// One of the sphere's two polar squares. Pieces pass over them; nothing stands on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pole {
+    /// Below rank 1.
+    X,
+    /// Above rank 8.
+    Y,
+}
+
+impl Pole {
+    /// The rank that surrounds it.
+    #[inline]
+    pub const fn rank(self) -> Rank {
+        match self {
+            Self::X => Rank::First,
+            Self::Y => Rank::Eighth,
+        }
+    }
+}
+
+impl fmt::Display for Pole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// One step along a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(crate) square: Square,
+    pub(crate) direction: Direction,
+    pub(crate) seam: bool,
+    pub(crate) pole: Option<Pole>,
+}
+
+impl Step {
+    /// The square that it ends on.
+    pub const fn square(self) -> Square {
+        self.square
+    }
+
+    /// The direction in which the line goes on. A pole reverses it.
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// Whether it passes between the a- and h-files.
+    pub const fn crosses_seam(self) -> bool {
+        self.seam
+    }
+
+    /// The pole that it passes over.
+    pub const fn pole(self) -> Option<Pole> {
+        self.pole
+    }
+}
+
+/// One way in which a rook or bishop gets from one square to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    direction: Direction,
+    between: SquareSet,
+    seam: bool,
+    poles: [bool; 2],
+}
+
+impl Route {
+    pub(crate) fn find(board: impl Board, from: Square, to: Square, direction: Direction) -> Option<Self> {
+        let mut route = Self { direction, between: SquareSet::EMPTY, seam: false, poles: [false; 2] };
+        for step in board.ray(from, direction) {
+            route.seam |= step.seam;
+            if let Some(pole) = step.pole {
+                route.poles[pole as usize] = true;
+            }
+            if step.square == to {
+                return Some(route);
+            }
+            route.between |= step.square;
+        }
+        None
+    }
+
+    /// The direction in which the piece sets out.
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// The squares that must be empty.
+    pub const fn between(self) -> SquareSet {
+        self.between
+    }
+
+    /// Whether it passes between the a- and h-files.
+    pub const fn crosses_seam(self) -> bool {
+        self.seam
+    }
+
+    /// Whether it passes over this pole.
+    pub const fn crosses_pole(self, pole: Pole) -> bool {
+        self.poles[pole as usize]
+    }
+}
+
+/// A rook's lines or a bishop's.
+#[derive(Clone, Copy, Debug)]
+pub enum Lines {
+    /// Files and ranks.
+    Straight,
+    /// Diagonals.
+    Diagonal,
+}
+
+/// The squares on these lines from `from`, whatever stands on them.
+#[inline(always)]
+pub fn reach(board: impl Board, lines: Lines, from: Square) -> SquareSet {
+    let table = match lines {
+        Lines::Straight => &tables::ROOK,
+        Lines::Diagonal => &tables::BISHOP,
+    };
+    SquareSet::from_bits(table[board.shape() as usize][from.index()])
+}
+
+/// [`Route::between`] for each route along `lines`, from tables. `to` must be within [`reach`] of `from`.
+#[inline(always)]
+pub fn for_each_gap(
+    board: impl Board,
+    lines: Lines,
+    from: Square,
+    to: Square,
+    mut visit: impl FnMut(SquareSet),
+) {
+    let (from, to) = (from.index(), to.index());
+    let lengths = match board.shape() {
+        Shape::Flat => return visit(SquareSet::from_bits(tables::FLAT_BETWEEN[from][to])),
+        Shape::Cylinder => &tables::CYLINDER_ROUTES[from][to],
+        Shape::Sphere => &tables::SPHERE_ROUTES[from][to],
+    };
+    let first = lines as usize * 4;
+    for (&steps, firsts) in lengths[first..first + 4].iter().zip(&tables::FIRST_STEPS[from][first..]) {
+        if steps != 0 {
+            visit(SquareSet::from_bits(firsts[usize::from(steps - 1) & 15]));
+        }
+    }
+}

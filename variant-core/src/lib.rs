@@ -1,1 +1,54 @@
-//! Fast legal moves, games and FEN for chess and its variants, on flat and ring boards.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod castling;
+mod format;
+mod game;
+mod generate;
+mod moves;
+mod outcome;
+mod piece;
+mod placement;
+mod pockets;
+mod position;
+pub mod rules;
+mod setup;
+mod state;
+mod variant;
+mod view;
+
+pub use castling::{Castling, CastlingSide};
+pub use format::{FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciStyle, UnpackError};
+pub use game::{Claim, Game, GameError, GameErrorKind};
+pub use moves::{IntoMoves, Move, MoveList, MoveSet, Selection, SetMoves};
+pub use outcome::{Mark, Outcome, Reason};
+pub use piece::{Color, Piece, Role};
+pub use placement::{Change, Placement};
+pub use pockets::Pockets;
+pub use position::{Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind};
+pub use rules::{AnyRules, Rules};
+pub use setup::{BackRanks, Setup};
+pub use variant::{Variant, VariantError, VariantErrorKind};
+pub use variant_geometry::{
+    AnyBoard, Board, Cylinder, Direction, File, Flat, ParseSquareError, Pole, Rank, Route, Sphere, Square,
+    SquareSet, Squares, Step,
+};
+pub use view::View;
+
+/// The names that most programs need: `use variant_core::prelude::*`.
+pub mod prelude {
+    pub use crate::{
+        AnyBoard, AnyRules, Board, CastlingSide, Chess, Claim, Color, Cylinder, Flat, Game, Move, Outcome,
+        Piece, Position, Reason, Role, Rules, Selection, Sphere, Square, SquareSet, Variant,
+    };
+}
+
+/// For the sibling crates only. Nothing here is covered by the compatibility promise.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::format::{Quoted, TextBuffer};
+    pub use crate::position::{Attempt, Fitting};
+}

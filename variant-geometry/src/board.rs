@@ -208,6 +208,9 @@ board! {
 pub struct AnyBoard(Shape);
 
 impl AnyBoard {
+    /// The ordinary board, for use in constants.
+    pub const FLAT: Self = Self(Shape::Flat);
+
     /// Every board.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Shape::ALL.into_iter().map(Self)

@@ -1,0 +1,98 @@
+//! The 64-bit key of a position.
+
+use core::fmt;
+
+use super::polyglot::NUMBERS;
+use crate::{Board, Color, Piece, Position, Rank, Rules, Square};
+
+/// A position's Zobrist key, for hash tables and indexes. It displays as 16 hex digits, and is a stored format.
+///
+/// It covers all that must be the same for a position to repeat, pockets and check counts too, but not the variant.
+/// For orthodox starts it is the Polyglot key, with one difference: Polyglot counts an en passant capture that is
+/// illegal because of a pin or a check, and this key does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(u64);
+
+impl Key {
+    /// The key with these bits.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// Its bits.
+    #[inline]
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// Scrambles the numbers that make up a rule set's state, for [`Rules::key`].
+    #[inline]
+    pub fn of_state(numbers: &[u64]) -> Self {
+        // One step of SplitMix64 for each number.
+        Self(numbers.iter().fold(0, |key: u64, number| {
+            let key = (key ^ number).wrapping_add(0x9e37_79b9_7f4a_7c15);
+            let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            key ^ key >> 31
+        }))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// Its key, computed afresh.
+    pub fn key(&self) -> Key {
+        let men = self.placement().iter().fold(0, |key, (square, piece)| key ^ man(square, Some(piece)));
+        Key(self
+            .castling_rooks()
+            .iter()
+            .fold(men ^ self.rest_of_key(), |key, rook| key ^ castling_right(rook)))
+    }
+
+    /// Its key, from that of the position before. This takes constant time, so a search can carry the key along.
+    ///
+    /// ```
+    /// let before = variant_core::Chess::new();
+    /// let after = before.after(before.parse_uci("e2e4")?)?;
+    /// assert_eq!(after.key_from(&before, before.key()).to_string(), "823c9b50fd114196");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn key_from(&self, before: &Self, key_before: Key) -> Key {
+        let mut key = key_before.0 ^ before.rest_of_key() ^ self.rest_of_key();
+        for change in before.placement().changes_to(*self.placement()) {
+            key ^= man(change.square(), change.before()) ^ man(change.square(), change.after());
+        }
+        for rook in before.castling_rooks() ^ self.castling_rooks() {
+            key ^= castling_right(rook);
+        }
+        Key(key)
+    }
+
+    #[inline]
+    fn rest_of_key(&self) -> u64 {
+        let en_passant = self.en_passant().map_or(0, |square| NUMBERS[772 + square.file().index()]);
+        en_passant ^ self.rules.key().0 ^ if self.turn() == Color::White { NUMBERS[780] } else { 0 }
+    }
+}
+
+#[inline]
+fn man(square: Square, piece: Option<Piece>) -> u64 {
+    piece.map_or(0, |piece| {
+        NUMBERS[64 * (2 * piece.role().index() + (!piece.color()).index()) + square.index()]
+    })
+}
+
+/// Polyglot has numbers for the corner rooks. Any other takes its nearest corner's, rotated by the distance.
+#[inline]
+fn castling_right(rook: Square) -> u64 {
+    let file = rook.file().index();
+    let corner = 2 * usize::from(rook.rank() == Rank::Eighth) + usize::from(file < 4);
+    NUMBERS[768 + corner].rotate_left(file.min(7 - file) as u32)
+}

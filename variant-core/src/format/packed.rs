@@ -1,0 +1,210 @@
+//! A position in a few bytes. docs/formats.md gives the layout.
+
+use core::fmt;
+use core::ops::Deref;
+
+use smallvec::SmallVec;
+
+use crate::{
+    Board, Color, Piece, Pockets, Position, Rank, Role, Rules, Setup, SetupError, Square, SquareSet, Variant,
+};
+
+const VERSION: u8 = 1;
+
+// The low half of the first byte.
+const BLACK_TO_MOVE: u8 = 1;
+const HAS_PROMOTED: u8 = 2;
+const HAS_POCKETS: u8 = 4;
+const HAS_EXTRA_FIELDS: u8 = 8;
+
+// The half-bytes after those of the twelve men.
+const CASTLING_ROOK: u8 = 12;
+const PASSED_PAWN: u8 = 13;
+
+/// A position as bytes: at most 32 in any game of ordinary chess. It derefs to a slice, and is a stored format.
+///
+/// It holds what the FEN holds, so the variant must be stored apart. Equal positions have equal bytes.
+///
+/// ```
+/// use variant_core::{Chess, Variant};
+///
+/// let packed = Chess::new().pack();
+/// assert_eq!(packed.len(), 27);
+/// assert_eq!(Variant::CHESS.unpack(&packed)?, Chess::new().into_any());
+/// # Ok::<(), variant_core::UnpackError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Packed(SmallVec<[u8; 32]>);
+
+impl Deref for Packed {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl AsRef<[u8]> for Packed {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl Packed {
+    fn push_number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+}
+
+fn all_pieces() -> impl Iterator<Item = Piece> {
+    Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)))
+}
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// The position as bytes, which [`Variant::unpack`] reads.
+    pub fn pack(&self) -> Packed {
+        let setup = self.to_setup();
+        let flags = [
+            (BLACK_TO_MOVE, setup.turn == Color::Black),
+            (HAS_PROMOTED, !setup.promoted.is_empty()),
+            (HAS_POCKETS, setup.pockets.is_some()),
+            (HAS_EXTRA_FIELDS, !setup.extra_fields.is_empty()),
+        ];
+        let mut packed = Packed(SmallVec::new());
+        packed.0.push(flags.iter().fold(VERSION << 4, |byte, &(flag, set)| byte | (flag * u8::from(set))));
+        packed.0.extend(setup.placement.occupied().to_bits().to_le_bytes());
+
+        let passed_pawn =
+            setup.en_passant.map(|square| Square::new(square.file(), setup.turn.rank(Rank::Fifth)));
+        let mut codes = setup.placement.iter().map(|(square, piece)| match square {
+            _ if setup.castling_rooks.contains(square) => CASTLING_ROOK,
+            _ if Some(square) == passed_pawn => PASSED_PAWN,
+            _ => piece.color() as u8 * 6 + piece.role() as u8,
+        });
+        while let Some(low) = codes.next() {
+            packed.0.push(low | codes.next().unwrap_or(0) << 4);
+        }
+
+        packed.push_number(setup.halfmove_clock.into());
+        packed.push_number(setup.move_number.into());
+        if !setup.promoted.is_empty() {
+            packed.0.extend(setup.promoted.to_bits().to_le_bytes());
+        }
+        if let Some(pockets) = setup.pockets {
+            packed.0.extend(all_pieces().map(|piece| pockets.count(piece)));
+        }
+        packed.0.extend(setup.extra_fields.bytes());
+        packed
+    }
+}
+
+impl<B: Board, R: Rules> Variant<B, R> {
+    /// Reads what [`Position::pack`] wrote.
+    ///
+    /// # Errors
+    /// If the bytes are of an unknown version, are damaged, or are not a valid position under these rules.
+    pub fn unpack(&self, bytes: &[u8]) -> Result<Position<B, R>, UnpackError> {
+        if let Some(version) = bytes.first().map(|first| first >> 4).filter(|&version| version != VERSION) {
+            return Err(UnpackError(Cause::Version(version)));
+        }
+        let mut rest = bytes;
+        let mut setup = read(&mut rest).ok_or(UnpackError(Cause::Damaged(bytes.len() - rest.len())))?;
+        let position =
+            self.set_up_strictly(&mut setup).map_err(|error| UnpackError(Cause::Invalid(error)))?;
+        // Packing again refuses every other spelling, and any trailing byte.
+        let packed = position.pack();
+        match (0..bytes.len().max(packed.len())).find(|&at| bytes.get(at) != packed.get(at)) {
+            Some(at) => Err(UnpackError(Cause::Damaged(at))),
+            None => Ok(position),
+        }
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (taken, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*taken)
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<u32> {
+    let mut number = 0;
+    for shift in (0..35).step_by(7) {
+        let [byte] = take(bytes)?;
+        number |= u64::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return number.try_into().ok();
+        }
+    }
+    None
+}
+
+fn read(bytes: &mut &[u8]) -> Option<Setup> {
+    let [flags] = take(bytes)?;
+    let mut setup = Setup { turn: Color::ALL[usize::from(flags & BLACK_TO_MOVE)], ..Setup::default() };
+    let mut codes = 0;
+    for (index, square) in SquareSet::from_bits(u64::from_le_bytes(take(bytes)?)).iter().enumerate() {
+        codes = if index % 2 == 0 { u8::from_le_bytes(take(bytes)?) } else { codes >> 4 };
+        let piece = match codes & 15 {
+            CASTLING_ROOK => {
+                setup.castling_rooks |= square;
+                Role::Rook.of(if square.rank() == Rank::First { Color::White } else { Color::Black })
+            }
+            PASSED_PAWN => {
+                setup.en_passant = Some(Square::new(square.file(), setup.turn.rank(Rank::Sixth)));
+                Role::Pawn.of(!setup.turn)
+            }
+            code => Role::ALL[usize::from(code % 6)].of(*Color::ALL.get(usize::from(code / 6))?),
+        };
+        setup.placement.put(square, piece);
+    }
+    (setup.halfmove_clock, setup.move_number) = (take_number(bytes)?, take_number(bytes)?);
+    if flags & HAS_PROMOTED != 0 {
+        setup.promoted = SquareSet::from_bits(u64::from_le_bytes(take(bytes)?));
+    }
+    if flags & HAS_POCKETS != 0 {
+        let pockets = setup.pockets.insert(Pockets::default());
+        all_pieces().zip(take::<12>(bytes)?).for_each(|(piece, count)| pockets.set(piece, count));
+    }
+    if flags & HAS_EXTRA_FIELDS != 0 {
+        setup.set_extra_fields(core::str::from_utf8(bytes).ok()?);
+    }
+    Some(setup)
+}
+
+/// Bytes are not a packed position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnpackError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("unknown packed position version {0}; this release reads version {VERSION}")]
+    Version(u8),
+    #[error("the packed position is cut short or damaged at offset {0}, or belongs to another variant")]
+    Damaged(usize),
+    #[error("invalid packed position: {0}")]
+    Invalid(SetupError),
+}
+
+impl UnpackError {
+    /// The format version, if this release does not know it.
+    pub fn unknown_version(&self) -> Option<u8> {
+        if let Cause::Version(version) = self.0 { Some(version) } else { None }
+    }
+
+    /// What is wrong with the position, if the bytes themselves are good.
+    pub fn setup_error(&self) -> Option<&SetupError> {
+        if let Cause::Invalid(error) = &self.0 { Some(error) } else { None }
+    }
+}
+
+impl fmt::Display for UnpackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl core::error::Error for UnpackError {}

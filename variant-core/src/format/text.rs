@@ -1,0 +1,77 @@
+//! Short texts.
+
+use core::fmt::{self, Write};
+use core::ops::Deref;
+
+use arrayvec::ArrayString;
+
+/// Room for the longest move in any language, whose piece letters have at most 8 bytes.
+pub type TextBuffer = ArrayString<32>;
+
+/// The text of one move, held without allocating. It derefs to `str`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MoveText(TextBuffer);
+
+impl MoveText {
+    #[doc(hidden)]
+    #[inline]
+    pub fn __new(text: TextBuffer) -> Self {
+        Self(text)
+    }
+
+    /// The text.
+    #[inline]
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Deref for MoveText {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<str> for MoveText {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl PartialEq<&str> for MoveText {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl fmt::Display for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
+
+/// A user's text inside a message: in backticks, cut short, and with nothing that a terminal would act on.
+#[derive(Debug)]
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut characters = self.0.chars();
+        f.write_char('`')?;
+        for c in characters.by_ref().take(40) {
+            let is_hidden = c.is_control()
+                || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            if is_hidden { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
+        }
+        f.write_str(if characters.next().is_some() { "…`" } else { "`" })
+    }
+}

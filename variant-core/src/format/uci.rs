@@ -1,0 +1,111 @@
+//! Coordinate notation, as engines write it.
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+use super::{MoveText, Quoted, TextBuffer};
+use crate::{Board, CastlingSide, IllegalMove, Move, Position, Role, Rules};
+
+/// How UCI text spells castling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UciStyle {
+    /// `e1g1`, unless that would be unclear; then as [`KingTakesRook`](Self::KingTakesRook).
+    #[default]
+    Orthodox,
+    /// `e1h1`, as in Chess960; `O-O` or `O-O-O` over the seam.
+    KingTakesRook,
+}
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// Reads a move such as `e2e4`, `e7e8q` or `N@f3`, with castling in either [`UciStyle`].
+    ///
+    /// `0000` gives [`Move::NULL`] where [`play_null`](Self::play_null) allows it.
+    ///
+    /// # Errors
+    /// If the text is not UCI, or the move is not legal here.
+    pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
+        let square = |at: usize| text.get(at..at + 2)?.parse().ok();
+        let role = |letter: u8| Role::from_char(letter.into());
+        let parse = || {
+            Some(match *text.as_bytes() {
+                [b'0', b'0', b'0', b'0'] => self.check_null().map(|()| Move::NULL),
+                [b'O', b'-', b'O'] => self.find_castling(CastlingSide::H),
+                [b'O', b'-', b'O', b'-', b'O'] => self.find_castling(CastlingSide::A),
+                [letter, b'@', _, _] => self.find_drop(role(letter)?, square(2)?),
+                [_, _, _, _] => self.find_move(square(0)?, square(2)?, None),
+                [_, _, _, _, letter] => self.find_move(square(0)?, square(2)?, Some(role(letter)?)),
+                _ => return None,
+            })
+        };
+        let error = |illegal| UciError { text: text.chars().take(41).collect(), illegal };
+        parse().ok_or_else(|| error(None))?.map_err(|illegal| error(Some(illegal)))
+    }
+
+    /// Writes a legal move, or the null move, as UCI.
+    ///
+    /// ```
+    /// use variant_core::{CastlingSide, Chess, UciStyle};
+    ///
+    /// let position = Chess::from_fen("4k3/8/8/8/8/8/8/4K2R w K - 0 1")?;
+    /// let mv = position.find_castling(CastlingSide::H)?;
+    /// assert_eq!(position.uci(mv, UciStyle::Orthodox)?, "e1g1");
+    /// assert_eq!(position.uci(mv, UciStyle::KingTakesRook)?, "e1h1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move is not legal here.
+    pub fn uci(&self, mv: Move, style: UciStyle) -> Result<MoveText, IllegalMove> {
+        if mv.is_null() { self.check_null() } else { self.check_move(mv) }?;
+        let is_clear = |king| !(self.board.neighbours(king) | self.placement().occupied()).contains(mv.to());
+        let mut text = TextBuffer::new();
+        let _ = match mv.castling() {
+            Some(castling) if style == UciStyle::Orthodox && is_clear(castling.king) => {
+                write!(text, "{}{}", castling.king, mv.to())
+            }
+            _ => write!(text, "{mv}"),
+        };
+        Ok(MoveText::__new(text))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.castling(), self.from()) {
+            _ if self.is_null() => f.write_str("0000"),
+            (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side),
+            (Some(castling), _) => write!(f, "{}{}", castling.king, castling.rook),
+            (None, None) => write!(f, "{}@{}", self.role().to_char(), self.to()),
+            (None, Some(from)) => {
+                write!(f, "{from}{}", self.to())?;
+                self.promotion().map_or(Ok(()), |role| f.write_char(role.to_char().to_ascii_lowercase()))
+            }
+        }
+    }
+}
+
+/// A text is not the UCI of a legal move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UciError {
+    text: String,
+    illegal: Option<IllegalMove>,
+}
+
+impl UciError {
+    /// Why the move is illegal, or `None` if the text is not UCI at all.
+    pub fn illegal_move(&self) -> Option<&IllegalMove> {
+        self.illegal.as_ref()
+    }
+}
+
+impl fmt::Display for UciError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.illegal {
+            Some(illegal) => write!(f, "{} is illegal: {illegal}", Quoted(&self.text)),
+            None => write!(f, "{} is not a UCI move such as e2e4, e7e8q or N@f3", Quoted(&self.text)),
+        }
+    }
+}
+
+impl core::error::Error for UciError {}

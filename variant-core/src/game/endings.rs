@@ -1,0 +1,163 @@
+//! The endings that players and arbiters bring about: claims, agreement, resignation, time and adjudication.
+
+use super::GameErrorKind::*;
+use crate::{Board, Color, Game, GameError, Move, Outcome, Position, Reason, Rules};
+
+/// A draw that the player to move may claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Claim {
+    /// The position stands for the third time.
+    Threefold,
+    /// Fifty moves each have passed without a capture or a pawn move.
+    FiftyMoves,
+}
+
+impl Claim {
+    pub(super) fn reason(self) -> Reason {
+        match self {
+            Self::Threefold => Reason::Threefold,
+            Self::FiftyMoves => Reason::FiftyMoves,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// With the move that the player was about to make, if it took one.
+    Claim(Claim, Option<Move>),
+    Agreement,
+    Resignation(Color),
+    Timeout(Color),
+    Adjudication(Option<Color>),
+}
+
+impl Ending {
+    pub fn outcome<B: Board, R: Rules>(self, position: &Position<B, R>) -> Outcome {
+        match self {
+            Self::Claim(claim, _) => Outcome::draw(claim.reason()),
+            Self::Agreement => Outcome::draw(Reason::Agreement),
+            Self::Resignation(loser) => Outcome::win(!loser, Reason::Resignation),
+            Self::Timeout(loser) if position.can_win(!loser) => Outcome::win(!loser, Reason::Timeout),
+            Self::Timeout(_) => Outcome::draw(Reason::Timeout),
+            Self::Adjudication(Some(winner)) => Outcome::win(winner, Reason::Adjudication),
+            Self::Adjudication(None) => Outcome::draw(Reason::Adjudication),
+        }
+    }
+}
+
+impl<B: Board, R: Rules> Game<B, R> {
+    /// The draws that the player to move may claim now, without a move.
+    pub fn claims(&self) -> impl Iterator<Item = Claim> + use<B, R> {
+        self.claims_given(None)
+    }
+
+    /// The draws that the player to move may claim by announcing this move. Where the opponent chooses, a claim must
+    /// hold for every move to that square.
+    pub fn claims_with(&self, intended: Move) -> impl Iterator<Item = Claim> + use<B, R> {
+        self.claims_given(Some(intended))
+    }
+
+    /// The player to move claims a draw.
+    ///
+    /// # Errors
+    /// If the game is over, a choice is pending, or the claim does not hold.
+    pub fn claim(&mut self, claim: Claim) -> Result<(), GameError> {
+        self.check_claim(claim, None)?;
+        self.end(Ending::Claim(claim, None))
+    }
+
+    /// The player to move claims a draw by announcing a move, which is not played.
+    ///
+    /// # Errors
+    /// As [`claim`](Self::claim), or if the move is illegal.
+    pub fn claim_with(&mut self, claim: Claim, intended: Move) -> Result<(), GameError> {
+        self.check_claim(claim, Some(intended))?;
+        self.end(Ending::Claim(claim, Some(intended)))
+    }
+
+    /// The player whose offer of a draw stands.
+    pub fn draw_offer(&self) -> Option<Color> {
+        self.draw_offer.filter(|_| self.outcome().is_none())
+    }
+
+    /// A player offers a draw, at any time. The offer stands until the opponent answers it, moves or points. If the
+    /// opponent's own offer stands, the draw is agreed.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn offer_draw(&mut self, player: Color) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        if self.draw_offer.replace(player) == Some(!player) { self.end(Ending::Agreement) } else { Ok(()) }
+    }
+
+    /// A player accepts the opponent's offer.
+    ///
+    /// # Errors
+    /// If the game is over, or there is no such offer.
+    pub fn accept_draw(&mut self, player: Color) -> Result<(), GameError> {
+        self.decline_draw(player)?;
+        self.end(Ending::Agreement)
+    }
+
+    /// A player declines the opponent's offer.
+    ///
+    /// # Errors
+    /// If the game is over, or there is no such offer.
+    pub fn decline_draw(&mut self, player: Color) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        self.draw_offer.take_if(|by| *by != player).map_or(NoDrawOffer.fail(), |_| Ok(()))
+    }
+
+    /// A player gives up, at any time, and always loses.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn resign(&mut self, player: Color) -> Result<(), GameError> {
+        self.end(Ending::Resignation(player))
+    }
+
+    /// A player has run out of time, and loses unless the opponent [cannot win](Position::can_win). A flag may be
+    /// seen late, so it need not be that player's turn.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn time_out(&mut self, player: Color) -> Result<(), GameError> {
+        self.end(Ending::Timeout(player))
+    }
+
+    /// An arbiter names the winner, or `None` for a draw.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn adjudicate(&mut self, winner: Option<Color>) -> Result<(), GameError> {
+        self.end(Ending::Adjudication(winner))
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        (self.ending, self.draw_offer) = (Some(ending), None);
+        Ok(())
+    }
+
+    fn claims_given(&self, intended: Option<Move>) -> impl Iterator<Item = Claim> + use<B, R> {
+        let claims = [Claim::Threefold, Claim::FiftyMoves];
+        claims.map(|claim| self.check_claim(claim, intended).ok().map(|()| claim)).into_iter().flatten()
+    }
+
+    pub(super) fn check_claim(&self, claim: Claim, intended: Option<Move>) -> Result<(), GameError> {
+        self.check_movers_step()?;
+        let holds = |position: &Position<B, R>, times_to_come| match claim {
+            Claim::Threefold => self.occurrences_of(position) + times_to_come >= 3,
+            Claim::FiftyMoves => position.halfmove_clock() >= 100,
+        };
+        let founded = match intended {
+            None => holds(self.position(), 0),
+            Some(mv) => {
+                self.position().check_move(mv)?;
+                self.alternatives(mv).iter().all(|&mv| holds(&self.position().after_unchecked(mv), 1))
+            }
+        };
+        if founded { Ok(()) } else { UnfoundedClaim(claim).fail() }
+    }
+}

@@ -1,0 +1,244 @@
+//! Whole games: a position with its history, and what the players do besides moving.
+
+mod endings;
+mod error;
+#[cfg(feature = "serde")]
+mod saved;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub use endings::Claim;
+use endings::Ending;
+use error::GameErrorKind::*;
+pub use error::{GameError, GameErrorKind};
+use hashbrown::HashMap;
+
+use crate::position::Identity;
+use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Reason, Rules, Square};
+
+/// A game in progress or finished. An action that fails leaves it as it was.
+///
+/// ```
+/// use variant_core::prelude::*;
+///
+/// let mut game = Game::new(Chess::new());
+/// for text in ["g1f3", "g8f6", "f3g1", "f6g8"].repeat(2) {
+///     game.play(game.position().parse_uci(text)?)?;
+/// }
+/// game.by(Color::White)?.claim(Claim::Threefold)?;
+/// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Threefold)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
+    /// The start, and the position after each move.
+    positions: Vec<Position<B, R>>,
+    moves: Vec<Move>,
+    /// How often each position has stood. It compares whole positions, because keys can be made to collide.
+    occurrences: HashMap<Identity<R>, u32>,
+    pointed: Option<Square>,
+    draw_offer: Option<Color>,
+    ending: Option<Ending>,
+}
+
+impl<B: Board, R: Rules> Game<B, R> {
+    /// A game from any position.
+    pub fn new(start: Position<B, R>) -> Self {
+        let occurrences = HashMap::from([(start.identity(), 1)]);
+        Self {
+            positions: vec![start],
+            moves: Vec::new(),
+            occurrences,
+            pointed: None,
+            draw_offer: None,
+            ending: None,
+        }
+    }
+
+    /// The position that it started from.
+    pub fn start(&self) -> &Position<B, R> {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position<B, R> {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> &[Position<B, R>] {
+        &self.positions
+    }
+
+    /// The completed moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many times the present position has stood, this time included.
+    pub fn repetitions(&self) -> u32 {
+        self.occurrences_of(self.position())
+    }
+
+    /// The square that has been pointed at, while the choice is still to be made.
+    pub fn pointed(&self) -> Option<Square> {
+        self.pointed
+    }
+
+    /// Who must act: the mover, or the chooser once a square is pointed at. `None` when the game is over.
+    pub fn actor(&self) -> Option<Color> {
+        let actor = if self.pointed.is_some() { self.position().chooser() } else { self.position().turn() };
+        self.outcome().is_none().then_some(actor)
+    }
+
+    /// How the game has ended. A win on the board comes before a draw by fivefold repetition or seventy-five moves.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending {
+            Some(ending) => Some(ending.outcome(self.position())),
+            None => self
+                .position()
+                .outcome()
+                .or((self.repetitions() >= 5).then_some(Outcome::draw(Reason::Fivefold))),
+        }
+    }
+
+    /// The game, if it is for this player to act. A server writes `game.by(sender)?.play(mv)?`.
+    ///
+    /// # Errors
+    /// If the game is over, or it is for the other player to act.
+    pub fn by(&mut self, player: Color) -> Result<&mut Self, GameError> {
+        self.check_ongoing()?;
+        if self.actor() == Some(player) { Ok(self) } else { OutOfTurn(!player).fail() }
+    }
+
+    /// The mover plays a move.
+    ///
+    /// # Errors
+    /// If the game is over, a choice is pending, the move is illegal, or the opponent is to choose among several.
+    pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
+        self.check_movers_step()?;
+        self.position().check_move(mv)?;
+        if self.alternatives(mv).len() > 1 {
+            return MustPoint(mv.to()).fail();
+        }
+        self.push(mv);
+        Ok(())
+    }
+
+    /// The mover points at a square, and gets the moves that end there. If there is only one, it is played at once;
+    /// otherwise the [chooser](Position::chooser) must [`choose`](Self::choose).
+    ///
+    /// # Errors
+    /// If the game is over, a choice is pending, or no legal move ends on the square.
+    pub fn point(&mut self, target: Square) -> Result<MoveList, GameError> {
+        self.check_movers_step()?;
+        let choices = self.position().choices(target);
+        match *choices {
+            [] => return NoMoveTo(target).fail(),
+            [only] => self.push(only),
+            _ => {
+                self.lapse_draw_offer();
+                self.pointed = Some(target);
+            }
+        }
+        Ok(choices)
+    }
+
+    /// The chooser picks one of the moves to the square that was pointed at.
+    ///
+    /// # Errors
+    /// If the game is over, no square has been pointed at, or the move is not one of the choices.
+    pub fn choose(&mut self, mv: Move) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        let Some(target) = self.pointed else { return NothingPointed.fail() };
+        self.position().check_move(mv)?;
+        if mv.to() != target {
+            return MustChoose(target).fail();
+        }
+        self.push(mv);
+        Ok(())
+    }
+
+    /// Adds a completed move from a record. Unlike [`play`](Self::play) it takes the null move, makes the
+    /// opponent's choice too, and goes on after a draw that came by itself, as real games do.
+    ///
+    /// # Errors
+    /// If the players or an arbiter have ended the game, a choice is pending, or the move is illegal.
+    pub fn record(&mut self, mv: Move) -> Result<(), GameError> {
+        if self.ending.is_some() || self.pointed.is_some() {
+            self.check_movers_step()?;
+        }
+        if mv.is_null() { self.position().check_null() } else { self.position().check_move(mv) }?;
+        self.push(mv);
+        Ok(())
+    }
+
+    /// Takes back the last step: what ended the game off the board, else a pointing, else a completed move.
+    /// Any draw offer lapses.
+    ///
+    /// # Errors
+    /// If nothing has happened yet.
+    pub fn undo(&mut self) -> Result<(), GameError> {
+        if self.ending.take().is_none() && self.pointed.take().is_none() {
+            let identity = self.position().identity();
+            if self.moves.pop().is_none() {
+                return NothingToUndo.fail();
+            }
+            self.positions.pop();
+            self.occurrences
+                .entry(identity)
+                .and_replace_entry_with(|_, count| Some(count - 1).filter(|&left| left > 0));
+        }
+        self.draw_offer = None;
+        Ok(())
+    }
+
+    fn push(&mut self, mv: Move) {
+        // A mover who has pointed has already answered any offer, and one made since then still stands.
+        if self.pointed.take().is_none() {
+            self.lapse_draw_offer();
+        }
+        let after = self.position().after_unchecked(mv);
+        *self.occurrences.entry(after.identity()).or_insert(0) += 1;
+        self.positions.push(after);
+        self.moves.push(mv);
+    }
+
+    /// By moving, a player declines the opponent's offer.
+    fn lapse_draw_offer(&mut self) {
+        self.draw_offer = self.draw_offer.filter(|&by| by == self.position().turn());
+    }
+
+    /// The moves that may be played when the mover wants this one.
+    fn alternatives(&self, mv: Move) -> MoveList {
+        let position = self.position();
+        if position.chooser() == position.turn() {
+            [mv].into_iter().collect()
+        } else {
+            position.choices(mv.to())
+        }
+    }
+
+    fn occurrences_of(&self, position: &Position<B, R>) -> u32 {
+        self.occurrences.get(&position.identity()).copied().unwrap_or(0)
+    }
+
+    fn check_ongoing(&self) -> Result<(), GameError> {
+        self.outcome().map_or(Ok(()), |outcome| GameOver(outcome).fail())
+    }
+
+    fn check_movers_step(&self) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        self.pointed.map_or(Ok(()), |target| MustChoose(target).fail())
+    }
+}
+
+impl<B: Board, R: Rules> PartialEq for Game<B, R> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start(), &self.moves, self.pointed, self.draw_offer(), self.ending)
+            == (other.start(), &other.moves, other.pointed, other.draw_offer(), other.ending)
+    }
+}
+
+impl<B: Board, R: Rules> Eq for Game<B, R> {}

@@ -1,0 +1,12 @@
+//! Moves, singly and in numbers.
+
+mod list;
+mod selection;
+mod set;
+mod single;
+
+pub use list::{IntoMoves, MoveList};
+pub use selection::Selection;
+pub use set::{MoveSet, SetMoves};
+pub(crate) use single::Kind;
+pub use single::Move;

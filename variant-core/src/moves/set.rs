@@ -1,0 +1,168 @@
+//! Moves in bulk.
+
+use core::iter::FusedIterator;
+
+use super::Kind;
+use crate::{Direction, Move, Role, Square, SquareSet, Squares};
+
+/// Like moves, one to each of a set of targets: those of one piece, the drops of one kind of man, or one and the
+/// same step made by several pawns. Each kind of promotion has its own set.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveSet {
+    targets: SquareSet,
+    pattern: Pattern,
+}
+
+/// How a target becomes a move.
+#[derive(Clone, Copy, Debug)]
+struct Pattern {
+    /// Any one of the moves, but for its target and, for pawns, its origin.
+    sample: Move,
+    /// For pawns, how many ranks and files they go.
+    step: Option<(i8, i8)>,
+}
+
+impl Pattern {
+    #[inline(always)]
+    fn to(self, to: Square) -> Move {
+        let from = match self.step {
+            None => self.sample.origin().index(),
+            Some((ranks, files)) => {
+                let level = to.index().wrapping_sub((ranks * 8) as usize);
+                if files == 0 { level } else { level & 56 | level.wrapping_sub(files as usize) & 7 }
+            }
+        };
+        Move::new(self.sample.kind(), Square::from_index_wrapping(from), to)
+    }
+}
+
+impl MoveSet {
+    /// Moves like `sample` to each of `targets`.
+    #[inline(always)]
+    pub(crate) fn like(sample: Move, targets: SquareSet) -> Self {
+        Self { targets, pattern: Pattern { sample, step: None } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn piece(role: Role, from: Square, targets: SquareSet) -> Self {
+        Self::like(Move::new(Kind::step(role), from, from), targets)
+    }
+
+    #[inline(always)]
+    pub(crate) fn pawns(kind: Kind, direction: Direction, steps: i8, targets: SquareSet) -> Self {
+        let step = Some((direction.ranks() * steps, direction.files()));
+        Self { targets, pattern: Pattern { sample: Move::new(kind, Square::A1, Square::A1), step } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn single(mv: Move) -> Self {
+        Self::like(mv, mv.to().into())
+    }
+
+    /// The kind of man that moves.
+    #[inline(always)]
+    pub fn role(&self) -> Role {
+        self.pattern.sample.role()
+    }
+
+    /// The squares that the moves end on.
+    #[inline(always)]
+    pub fn targets(&self) -> SquareSet {
+        self.targets
+    }
+
+    /// The squares that the moves leave: one for a piece, and none for drops.
+    #[inline(always)]
+    pub fn origins(&self) -> SquareSet {
+        match self.pattern.step {
+            None => self.pattern.sample.from().into(),
+            Some(_) => self.iter().map(Move::origin).collect(),
+        }
+    }
+
+    /// What the pawns become.
+    #[inline(always)]
+    pub fn promotion(&self) -> Option<Role> {
+        self.pattern.sample.promotion()
+    }
+
+    /// Whether the moves capture en passant.
+    #[inline(always)]
+    pub fn is_en_passant(&self) -> bool {
+        self.pattern.sample.is_en_passant()
+    }
+
+    /// Whether the move castles.
+    #[inline(always)]
+    pub fn is_castling(&self) -> bool {
+        self.pattern.sample.castling().is_some()
+    }
+
+    /// The number of moves.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.targets.len()
+    }
+
+    /// Whether there is no move.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.targets.is_empty()
+    }
+
+    /// The moves.
+    #[inline(always)]
+    pub fn iter(&self) -> SetMoves {
+        SetMoves { targets: self.targets.iter(), pattern: self.pattern }
+    }
+
+    /// Keeps the moves that end on these squares.
+    #[inline(always)]
+    pub fn retain_targets(&mut self, targets: SquareSet) {
+        self.targets &= targets;
+    }
+
+    /// Keeps the moves for which `keep` holds.
+    #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(Move) -> bool) {
+        self.targets = self.targets.filter(
+            #[inline(always)]
+            |to| keep(self.pattern.to(to)),
+        );
+    }
+}
+
+impl IntoIterator for MoveSet {
+    type Item = Move;
+    type IntoIter = SetMoves;
+
+    #[inline(always)]
+    fn into_iter(self) -> SetMoves {
+        self.iter()
+    }
+}
+
+/// The moves of a [`MoveSet`].
+#[derive(Clone, Debug)]
+pub struct SetMoves {
+    targets: Squares,
+    pattern: Pattern,
+}
+
+impl Iterator for SetMoves {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        Some(self.pattern.to(self.targets.next()?))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.targets.size_hint()
+    }
+}
+
+impl ExactSizeIterator for SetMoves {}
+
+impl FusedIterator for SetMoves {}

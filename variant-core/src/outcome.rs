@@ -1,0 +1,122 @@
+//! How games end.
+
+use core::fmt;
+
+use crate::Color;
+
+/// The end of a game: who won, and why.
+///
+/// ```
+/// use variant_core::{Color, Outcome, Reason};
+///
+/// assert_eq!(Outcome::win(Color::Black, Reason::Checkmate).to_string(), "Black wins (checkmate)");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    winner: Option<Color>,
+    reason: Reason,
+}
+
+impl Outcome {
+    /// A win.
+    #[inline]
+    pub const fn win(winner: Color, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    #[inline]
+    pub const fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// The winner, or `None` for a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Color> {
+        self.winner
+    }
+
+    /// Why the game ended.
+    #[inline]
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(winner) => write!(f, "{winner} wins ({})", self.reason),
+            None => write!(f, "draw ({})", self.reason),
+        }
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The player to move is in check and has no move.
+    Checkmate,
+    /// The player to move is not in check and has no move.
+    Stalemate,
+    /// Neither side has the men to win.
+    InsufficientMaterial,
+    /// A player claimed that a position stood for the third time.
+    Threefold,
+    /// A position stood for the fifth time.
+    Fivefold,
+    /// A player claimed fifty moves each without a capture or a pawn move.
+    FiftyMoves,
+    /// Seventy-five moves each passed without a capture or a pawn move.
+    SeventyFiveMoves,
+    /// A draw was offered and accepted.
+    Agreement,
+    /// The loser gave up.
+    Resignation,
+    /// A player ran out of time. It is a draw if the other cannot win.
+    Timeout,
+    /// An arbiter decided.
+    Adjudication,
+    /// A rule set's own ending, in its own words.
+    Rule(&'static str),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::InsufficientMaterial => "insufficient material",
+            Self::Threefold => "threefold repetition",
+            Self::Fivefold => "fivefold repetition",
+            Self::FiftyMoves => "fifty moves",
+            Self::SeventyFiveMoves => "seventy-five moves",
+            Self::Agreement => "agreement",
+            Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Adjudication => "adjudication",
+            Self::Rule(words) => words,
+        })
+    }
+}
+
+/// The sign that notation puts after a move. Each rule set says what earns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// `+`
+    Check,
+    /// `#`
+    Mate,
+}
+
+impl Mark {
+    /// `+` or `#`.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        match self {
+            Self::Check => '+',
+            Self::Mate => '#',
+        }
+    }
+}

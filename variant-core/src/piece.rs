@@ -1,0 +1,169 @@
+//! The two sides and their men.
+
+use core::fmt;
+use core::ops::Not;
+
+use crate::{Direction, Rank};
+
+/// One of the two players. `!color` is the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+pub enum Color {
+    White,
+    Black,
+}
+
+impl Color {
+    /// White, then Black.
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+
+    /// 0 for White and 1 for Black.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// A rank as this player counts it: Black's second is rank 7.
+    #[inline]
+    pub const fn rank(self, own: Rank) -> Rank {
+        match self {
+            Self::White => own,
+            Self::Black => Rank::ALL[7 - own.index()],
+        }
+    }
+
+    /// The direction in which this player's pawns advance.
+    #[inline]
+    pub const fn forward(self) -> Direction {
+        match self {
+            Self::White => Direction::North,
+            Self::Black => Direction::South,
+        }
+    }
+
+    /// The directions in which this player's pawns capture: west, then east.
+    #[inline]
+    pub const fn pawn_captures(self) -> [Direction; 2] {
+        match self {
+            Self::White => [Direction::NorthWest, Direction::NorthEast],
+            Self::Black => [Direction::SouthWest, Direction::SouthEast],
+        }
+    }
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        if self == Self::White { Self::Black } else { Self::White }
+    }
+}
+
+/// `White` or `Black`.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// A kind of man.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Role {
+    /// All six, from pawn to king.
+    pub const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+
+    /// Its place in [`ALL`](Self::ALL).
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// A man of this kind and the given colour.
+    #[inline]
+    pub const fn of(self, color: Color) -> Piece {
+        Piece { color, role: self }
+    }
+
+    /// Its upper-case English letter.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        b"PNBRQK"[self.index()] as char
+    }
+
+    /// The kind with this English letter, in either case.
+    #[inline]
+    pub const fn from_char(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_uppercase() {
+            'P' => Self::Pawn,
+            'N' => Self::Knight,
+            'B' => Self::Bishop,
+            'R' => Self::Rook,
+            'Q' => Self::Queen,
+            'K' => Self::King,
+            _ => return None,
+        })
+    }
+}
+
+/// Its English name, in lower case.
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()])
+    }
+}
+
+/// A man of one side, such as a white knight. Made by [`Role::of`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece {
+    color: Color,
+    role: Role,
+}
+
+impl Piece {
+    /// Whose it is.
+    #[inline]
+    pub const fn color(self) -> Color {
+        self.color
+    }
+
+    /// Its kind.
+    #[inline]
+    pub const fn role(self) -> Role {
+        self.role
+    }
+
+    /// Its FEN letter: upper case for White.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        (self.role.to_char() as u8 + self.color as u8 * (b'a' - b'A')) as char
+    }
+
+    /// The man with this FEN letter.
+    #[inline]
+    pub const fn from_char(letter: char) -> Option<Self> {
+        match Role::from_char(letter) {
+            Some(role) => {
+                Some(role.of(if letter.is_ascii_uppercase() { Color::White } else { Color::Black }))
+            }
+            None => None,
+        }
+    }
+}
+
+/// `white knight` and so on.
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", ["white", "black"][self.color.index()], self.role)
+    }
+}

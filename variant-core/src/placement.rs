@@ -1,0 +1,191 @@
+//! Which man stands where.
+
+use core::fmt;
+
+use crate::{Color, Piece, Role, Square, SquareSet};
+
+/// By role: the planes in which its men are set. Chosen so that one operation finds all that slide one way.
+const CODES: [u8; 6] = [0b001, 0b010, 0b011, 0b110, 0b111, 0b100];
+const ROLES: [Option<Role>; 8] = {
+    use Role::*;
+    [None, Some(Pawn), Some(Knight), Some(Bishop), Some(King), None, Some(Rook), Some(Queen)]
+};
+
+/// The men on the board, in any arrangement.
+///
+/// ```
+/// use variant_core::{Color, Placement, Role, Square};
+///
+/// let mut men = Placement::EMPTY;
+/// men.put(Square::E4, Role::Knight.of(Color::White));
+/// assert_eq!(men.role_at(Square::E4), Some(Role::Knight));
+/// assert_eq!(men.by_color(Color::White).len(), 1);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// Three bits a square name its role, so a move is the same few operations whatever moves or is taken.
+    planes: [SquareSet; 3],
+    black: SquareSet,
+}
+
+impl Placement {
+    /// An empty board.
+    pub const EMPTY: Self = Self { planes: [SquareSet::EMPTY; 3], black: SquareSet::EMPTY };
+
+    /// From the squares of each role, which must not overlap, and those of them that are Black's.
+    #[inline]
+    pub(crate) fn from_roles(roles: [SquareSet; 6], black: SquareSet) -> Self {
+        let plane = |bit: u8| roles.iter().zip(CODES).map(|(men, code)| men.when(code & bit != 0)).collect();
+        Self { planes: [plane(1), plane(2), plane(4)], black }
+    }
+
+    /// The squares with a man on them.
+    #[inline(always)]
+    pub fn occupied(&self) -> SquareSet {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    /// One side's men.
+    #[inline(always)]
+    pub fn by_color(&self, color: Color) -> SquareSet {
+        self.black ^ self.occupied().when(color == Color::White)
+    }
+
+    /// Both sides' men of one kind.
+    #[inline(always)]
+    pub fn by_role(&self, role: Role) -> SquareSet {
+        let matching =
+            |plane: usize| self.planes[plane] ^ SquareSet::ALL.when(CODES[role.index()] >> plane & 1 == 0);
+        matching(0) & matching(1) & matching(2)
+    }
+
+    /// One side's men of one kind.
+    #[inline(always)]
+    pub fn by_piece(&self, piece: Piece) -> SquareSet {
+        self.by_role(piece.role()) & (self.black ^ SquareSet::ALL.when(piece.color() == Color::White))
+    }
+
+    /// Both sides' rooks and queens.
+    #[inline(always)]
+    pub fn rooks_and_queens(&self) -> SquareSet {
+        self.planes[1] & self.planes[2]
+    }
+
+    /// Both sides' bishops and queens.
+    #[inline(always)]
+    pub fn bishops_and_queens(&self) -> SquareSet {
+        self.planes[0] & self.planes[1]
+    }
+
+    /// Where a side's king stands; the first of them, if there are several.
+    #[inline(always)]
+    pub fn king(&self, color: Color) -> Option<Square> {
+        self.by_piece(Role::King.of(color)).first()
+    }
+
+    /// The kind of man on a square.
+    #[inline(always)]
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
+        ROLES[bit(0) | bit(1) | bit(2)]
+    }
+
+    /// The man on a square.
+    #[inline(always)]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = if self.black.contains(square) { Color::Black } else { Color::White };
+        self.role_at(square).map(|role| role.of(color))
+    }
+
+    /// Every man with its square, from a1 to h8.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+        let men = *self;
+        men.occupied().iter().filter_map(move |square| Some((square, men.piece_at(square)?)))
+    }
+
+    /// Puts a man on a square, in place of any that stands there.
+    #[inline(always)]
+    pub fn put(&mut self, square: Square, piece: Piece) {
+        /// By colour and role: a board full of that man.
+        static FILLED: [[Placement; 6]; 2] = [Placement::filled(false), Placement::filled(true)];
+        let filled = &FILLED[piece.color().index()][piece.role().index()];
+        self.remove(square);
+        for (plane, filled) in self.planes.iter_mut().zip(filled.planes) {
+            *plane |= filled & square;
+        }
+        self.black |= filled.black & square;
+    }
+
+    /// Empties a square, or a set of them.
+    #[inline(always)]
+    pub fn remove(&mut self, squares: impl Into<SquareSet>) {
+        let squares = squares.into();
+        for plane in &mut self.planes {
+            *plane -= squares;
+        }
+        self.black -= squares;
+    }
+
+    /// The squares on which the two arrangements differ.
+    #[inline(always)]
+    pub(crate) fn difference(&self, other: &Self) -> SquareSet {
+        let plane = |index: usize| self.planes[index] ^ other.planes[index];
+        plane(0) | plane(1) | plane(2) | (self.black ^ other.black)
+    }
+
+    #[inline]
+    pub(crate) fn changes_to(self, after: Self) -> impl Iterator<Item = Change> + Clone {
+        let change =
+            move |square| Change { square, before: self.piece_at(square), after: after.piece_at(square) };
+        self.difference(&after).iter().map(change)
+    }
+
+    const fn filled(black: bool) -> [Self; 6] {
+        let mut boards = [Self { black: SquareSet::ALL.when(black), ..Self::EMPTY }; 6];
+        let mut i = 0;
+        while i < 6 * 3 {
+            boards[i / 3].planes[i % 3] = SquareSet::ALL.when(CODES[i / 3] >> (i % 3) & 1 != 0);
+            i += 1;
+        }
+        boards
+    }
+}
+
+impl FromIterator<(Square, Piece)> for Placement {
+    fn from_iter<I: IntoIterator<Item = (Square, Piece)>>(men: I) -> Self {
+        let mut placement = Self::EMPTY;
+        men.into_iter().for_each(|(square, piece)| placement.put(square, piece));
+        placement
+    }
+}
+
+impl fmt::Debug for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter().map(|(square, piece)| (square, piece.to_char()))).finish()
+    }
+}
+
+/// What a move does to one square. See [`Position::changes`](crate::Position::changes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Change {
+    square: Square,
+    before: Option<Piece>,
+    after: Option<Piece>,
+}
+
+impl Change {
+    /// The square that changes.
+    pub const fn square(self) -> Square {
+        self.square
+    }
+
+    /// The man that leaves it or is taken on it.
+    pub const fn before(self) -> Option<Piece> {
+        self.before
+    }
+
+    /// The man that arrives.
+    pub const fn after(self) -> Option<Piece> {
+        self.after
+    }
+}

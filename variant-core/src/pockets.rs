@@ -1,0 +1,53 @@
+//! Men in hand.
+
+use core::fmt::{self, Write};
+
+use crate::{Color, Piece, Role};
+
+/// The men that each player holds off the board, up to 255 of a kind.
+///
+/// ```
+/// use variant_core::{Color, Pockets, Role};
+///
+/// let mut pockets = Pockets::default();
+/// pockets.set(Role::Pawn.of(Color::Black), 2);
+/// pockets.set(Role::Queen.of(Color::White), 1);
+/// assert_eq!(pockets.to_string(), "Qpp");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pockets([[u8; 6]; 2]);
+
+impl Pockets {
+    /// How many of this man are in hand.
+    #[inline]
+    pub const fn count(&self, piece: Piece) -> u8 {
+        self.0[piece.color().index()][piece.role().index()]
+    }
+
+    /// Sets how many of this man are in hand.
+    #[inline]
+    pub const fn set(&mut self, piece: Piece, count: u8) {
+        self.0[piece.color().index()][piece.role().index()] = count;
+    }
+
+    /// Each man that is in hand, with its count: White's first, and from king down to pawn.
+    pub fn iter(&self) -> impl Iterator<Item = (Piece, u8)> + Clone + use<> {
+        let pockets = *self;
+        let pieces = Color::ALL
+            .into_iter()
+            .flat_map(|color| Role::ALL.into_iter().rev().map(move |role| role.of(color)));
+        pieces.map(move |piece| (piece, pockets.count(piece))).filter(|&(_, count)| count > 0)
+    }
+
+    /// How many men both players hold.
+    pub fn total(&self) -> usize {
+        self.0.as_flattened().iter().map(|&count| usize::from(count)).sum()
+    }
+}
+
+/// The letters that FEN puts between brackets.
+impl fmt::Display for Pockets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|(piece, count)| (0..count).try_for_each(|_| f.write_char(piece.to_char())))
+    }
+}

@@ -1,0 +1,220 @@
+//! From what a player tries to the move, or to the reason why there is none.
+
+use super::IllegalMoveKind::{self, *};
+use super::legality::pole_guards;
+use crate::generate::{castling_options, castling_threats, king_threats_after};
+use crate::{
+    Board, Castling, CastlingSide, IllegalMove, Move, Position, Rank, Role, Rules, Square, SquareSet,
+};
+
+/// A kind of fault, and the men that cause it.
+type Objection = (IllegalMoveKind, SquareSet);
+
+const NOBODY: SquareSet = SquareSet::EMPTY;
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// The legal move from one square to another, as a player makes it on a screen.
+    ///
+    /// The king castles if it is moved onto its rook, or to its castling square where that is no plain step.
+    ///
+    /// # Errors
+    /// If there is no such move. The error says why.
+    pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
+        let castles = promotion.is_none() && self.state.castling_king(self.turn()) == Some(from);
+        if castles && self.state.castling_rooks_of(self.turn()).contains(to) {
+            let mv = Move::castle(Castling { king: from, rook: to, side: CastlingSide::of(from, to) });
+            return self.check_move(mv).map(|()| mv);
+        }
+        let ends_there =
+            |side: &CastlingSide| Castling { king: from, rook: from, side: *side }.king_to() == to;
+        match CastlingSide::ALL.into_iter().find(ends_there) {
+            Some(side) if castles && !self.board.neighbours(from).contains(to) => self.find_castling(side),
+            _ => Attempt { role: None, from, to, promotion }.resolve(self),
+        }
+    }
+
+    /// The legal move that castles to one side.
+    ///
+    /// # Errors
+    /// If there is no such move. The error says why.
+    pub fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
+        let options = castling_options(&self.view()).filter(|castling| castling.side == side);
+        let occupied = self.placement().occupied();
+        match options
+            .min_by_key(|castling| (castling.clearance().intersects(occupied), castling.crosses_seam()))
+        {
+            Some(castling) => self.check_move(Move::castle(castling)).map(|()| Move::castle(castling)),
+            None => Err(self.illegal(Some(Role::King), None, None, (NoCastlingRight, NOBODY))),
+        }
+    }
+
+    /// The legal move that drops a man on a square.
+    ///
+    /// # Errors
+    /// If there is no such move. The error says why.
+    pub fn find_drop(&self, role: Role, to: Square) -> Result<Move, IllegalMove> {
+        let mv = Move::drop(role, to);
+        self.check_move(mv).map(|()| mv)
+    }
+
+    /// [`is_legal`](Self::is_legal), with the reason.
+    ///
+    /// # Errors
+    /// If the move is not legal here.
+    #[inline]
+    pub fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.is_legal(mv) { Ok(()) } else { Err(self.explain(mv)) }
+    }
+
+    pub(crate) fn check_null(&self) -> Result<(), IllegalMove> {
+        match (self.rules.decided(&self.view()), self.checkers()) {
+            (None, NOBODY) => Ok(()),
+            (_, checkers) => Err(self.illegal(None, None, None, (InCheck, checkers))),
+        }
+    }
+
+    #[cold]
+    fn explain(&self, mv: Move) -> IllegalMove {
+        let objection = match (mv.castling(), mv.from()) {
+            _ if mv.is_null() => return self.illegal(None, None, None, (NullMove, NOBODY)),
+            (Some(castling), _) => self.castling_objection(castling),
+            (None, None) => self.drop_objection(mv),
+            (None, Some(from)) => {
+                Attempt { role: Some(mv.role()), from, to: mv.to(), promotion: mv.promotion() }
+                    .movement_objection(self)
+                    .or_else(|| self.safety_objection(mv))
+            }
+        };
+        let mut error =
+            self.illegal(Some(mv.role()), mv.from(), Some(mv.to()), objection.unwrap_or((Refused, NOBODY)));
+        if error.kind == Refused {
+            error.refusal = self.rules.refusal(&self.view(), mv);
+        }
+        error
+    }
+
+    fn castling_objection(&self, castling: Castling) -> Option<Objection> {
+        let view = self.view();
+        let blockers = castling.clearance() & self.placement().occupied();
+        let threats = castling_threats(&view, castling).when(self.rules.settings().guards_king);
+        if !castling_options(&view).any(|option| option == castling) {
+            return Some((NoCastlingRight, NOBODY));
+        }
+        [(Blocked, blockers), (CastlingUnderAttack, threats)]
+            .into_iter()
+            .find(|(_, culprits)| !culprits.is_empty())
+    }
+
+    fn drop_objection(&self, mv: Move) -> Option<Objection> {
+        let (view, settings) = (self.view(), self.rules.settings());
+        if !settings.drops || self.placement().occupied().contains(mv.to()) {
+            return Some((DropImpossible, self.placement().occupied() & mv.to()));
+        }
+        let king = self.placement().king(self.turn()).filter(|_| settings.guards_king)?;
+        let checkers = view.attackers_in(&view.after(mv), king, !self.turn());
+        (self.rules.drops(&view, mv.role()).contains(mv.to()) && !checkers.is_empty())
+            .then_some((InCheck, checkers))
+    }
+
+    fn safety_objection(&self, mv: Move) -> Option<Objection> {
+        let view = self.view();
+        let threats = king_threats_after(&view, mv);
+        let objections = match mv.role() {
+            Role::King => [(PoleAttacked, pole_guards(&view, mv)), (IntoCheck, threats)],
+            _ => [(InCheck, threats & self.checkers()), (Pinned, threats)],
+        };
+        objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
+    }
+
+    /// Where the game is over, that is the reason, whatever else is wrong.
+    fn illegal(
+        &self,
+        role: Option<Role>,
+        from: Option<Square>,
+        to: Option<Square>,
+        objection: Objection,
+    ) -> IllegalMove {
+        let outcome = if self.has_moves() { None } else { self.outcome() };
+        let (kind, culprits) = if outcome.is_some() { (GameOver, NOBODY) } else { objection };
+        IllegalMove { kind, mover: self.turn(), role, from, to, culprits, refusal: None, outcome }
+    }
+}
+
+/// A try at moving one man from one square to another, which is never castling.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    /// The kind of man, if the player named it.
+    pub role: Option<Role>,
+    /// The square to leave.
+    pub from: Square,
+    /// The square to reach.
+    pub to: Square,
+    /// What a pawn is to become.
+    pub promotion: Option<Role>,
+}
+
+impl Attempt {
+    /// The legal move.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn resolve<B: Board, R: Rules>(self, position: &Position<B, R>) -> Result<Move, IllegalMove> {
+        let own = position.piece_at(self.from).filter(|piece| piece.color() == position.turn());
+        let role = self.role.or(own.map(|piece| piece.role()));
+        match (role, Self { role, ..self }.movement_objection(position)) {
+            (Some(role), None) => {
+                let mv = position.view().sketch(role, self.from, self.to, self.promotion);
+                position.check_move(mv).map(|()| mv)
+            }
+            (_, objection) => Err(position.illegal(
+                role,
+                Some(self.from),
+                Some(self.to),
+                objection.unwrap_or((NoSuchPiece, NOBODY)),
+            )),
+        }
+    }
+
+    /// What keeps the move from being pseudo-legal.
+    fn movement_objection<B: Board, R: Rules>(self, position: &Position<B, R>) -> Option<Objection> {
+        let (view, us) = (position.view(), position.turn());
+        let Some(role) = self.role.filter(|role| position.piece_at(self.from) == Some(role.of(us))) else {
+            return Some((NoSuchPiece, NOBODY));
+        };
+        if !view.reach(self.from).contains(self.to) {
+            return Some(match self.blockers(position, role) {
+                None => (Unreachable, NOBODY),
+                Some(_) if view.ours().contains(self.to) => (OwnPieceOnTarget, self.to.into()),
+                Some(blockers) => (Blocked, blockers),
+            });
+        }
+        let promotes = role == Role::Pawn && self.to.rank() == us.rank(Rank::Eighth);
+        match self.promotion {
+            None => promotes.then_some((PromotionMissing, NOBODY)),
+            Some(piece) => (!promotes || !position.rules.settings().promotes_to(piece))
+                .then_some((PromotionImpossible, NOBODY)),
+        }
+    }
+
+    /// The men in the way, if the man could make the move on an empty board.
+    fn blockers<B: Board, R: Rules>(self, position: &Position<B, R>, role: Role) -> Option<SquareSet> {
+        let mut alone = *position;
+        alone.state.men.remove(!SquareSet::from(self.from));
+        let follows = |straight: bool| match role {
+            Role::Rook | Role::Pawn => straight,
+            Role::Bishop => !straight,
+            _ => role == Role::Queen,
+        };
+        let routes = position
+            .board
+            .routes(self.from, self.to)
+            .filter(|route| follows(route.direction().is_straight()));
+        let way: SquareSet = match role {
+            Role::Pawn => {
+                routes.map(|route| route.between()).min_by_key(|gap| gap.len()).unwrap_or(NOBODY) | self.to
+            }
+            _ => routes.map(|route| route.between()).collect(),
+        };
+        alone.view().reach(self.from).contains(self.to).then_some(way & position.placement().occupied())
+    }
+}

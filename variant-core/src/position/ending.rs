@@ -1,0 +1,72 @@
+//! Check, and the endings that a position shows by itself.
+
+use crate::generate::Safety;
+use crate::{Board, Color, Mark, Outcome, Position, Reason, Rules, SquareSet};
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// The men that give check. There are none under rules without check.
+    #[inline]
+    pub fn checkers(&self) -> SquareSet {
+        dispatched!(self, |view, rules| rules.checkers(view, view.turn()))
+    }
+
+    /// Whether the player to move is in check.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        !self.checkers().is_empty()
+    }
+
+    /// The mover's men that stand alone between their king and an enemy line piece. There are none under rules in
+    /// which the king is not [royal](Self::royals).
+    #[inline]
+    pub fn pinned(&self) -> SquareSet {
+        dispatched!(self, |view, rules| {
+            let safety = Safety::of(view);
+            safety.pinned.when(rules.royals(view, view.turn()).intersects(safety.king.into()))
+        })
+    }
+
+    /// A side's men whose loss ends the game: usually the king, and in Extinction Chess each that is the last of its kind.
+    pub fn royals(&self, color: Color) -> SquareSet {
+        self.rules.royals(&self.view(), color)
+    }
+
+    /// The `+` or `#` that the move which led here has earned.
+    #[inline]
+    pub fn mark(&self) -> Option<Mark> {
+        dispatched!(self, |view, rules| rules.mark(view, &|| self.has_moves()))
+    }
+
+    /// How the game has ended, if the position shows it. [`Game`](crate::Game) adds what needs a history.
+    ///
+    /// ```
+    /// use variant_core::{Chess, Outcome, Reason};
+    ///
+    /// let position = Chess::from_fen("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")?;
+    /// assert_eq!(position.outcome(), Some(Outcome::draw(Reason::Stalemate)));
+    /// # Ok::<(), variant_core::FenError>(())
+    /// ```
+    pub fn outcome(&self) -> Option<Outcome> {
+        let view = self.view();
+        if let Some(outcome) = self.rules.decided(&view) {
+            return Some(outcome);
+        }
+        match (!self.has_moves()).then(|| self.rules.without_moves(&view)) {
+            Some(win) if win.winner().is_some() => Some(win),
+            _ if self.is_insufficient_material() => Some(Outcome::draw(Reason::InsufficientMaterial)),
+            None if self.halfmove_clock() >= 150 => Some(Outcome::draw(Reason::SeventyFiveMoves)),
+            stalemate => stalemate,
+        }
+    }
+
+    /// Whether too few men are left for either side to win.
+    #[inline]
+    pub fn is_insufficient_material(&self) -> bool {
+        self.rules.is_insufficient_material(&self.view())
+    }
+
+    /// Whether a side has the men to win, and so wins if the other runs out of time.
+    pub fn can_win(&self, color: Color) -> bool {
+        self.rules.can_win(&self.view(), color)
+    }
+}

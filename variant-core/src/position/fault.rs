@@ -1,0 +1,108 @@
+//! The errors that say why a setup is not a position.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::illegal::Listed;
+use crate::format::Quoted;
+use crate::{Color, SquareSet};
+
+/// What is wrong with a setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SetupFaultKind {
+    /// This side lacks a king.
+    MissingKing(Color),
+    /// This side has more kings than the rules allow.
+    TooManyKings(Color),
+    /// Pawns stand on rank 1 or 8.
+    PawnsOnBackRank,
+    /// The side that is not to move is in check, from these squares.
+    WaitingSideInCheck,
+    /// These castling rights lack their rook, or a king on its rank. Repairable.
+    CastlingRights,
+    /// No pawn can just have passed the en passant square. Repairable.
+    EnPassant,
+    /// These men are marked as promoted, which means nothing under these rules. Repairable.
+    PromotedMarks,
+    /// There are pockets, which these rules do not have. Repairable if they are empty.
+    Pockets,
+    /// There are FEN fields that these rules do not know.
+    ExtraFields,
+    /// The rule set objects, in its own words.
+    Rule(&'static str),
+}
+
+/// One thing that is wrong with a setup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupFault {
+    pub(super) kind: SetupFaultKind,
+    pub(super) squares: SquareSet,
+    pub(super) fields: String,
+}
+
+impl SetupFault {
+    pub(super) fn new(kind: SetupFaultKind, squares: SquareSet) -> Self {
+        Self { kind, squares, fields: String::new() }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> SetupFaultKind {
+        self.kind
+    }
+
+    /// Where it is wrong.
+    pub fn squares(&self) -> SquareSet {
+        self.squares
+    }
+}
+
+impl fmt::Display for SetupFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use SetupFaultKind::*;
+        let squares = Listed(self.squares);
+        match self.kind {
+            MissingKing(color) => write!(f, "{color} has no king"),
+            TooManyKings(color) => write!(f, "{color} has too many kings, on {squares}"),
+            PawnsOnBackRank => write!(f, "no pawn may stand on {squares}"),
+            WaitingSideInCheck => write!(f, "the side that is not to move is in check from {squares}"),
+            CastlingRights => {
+                write!(f, "a castling right needs a rook on {squares} and its king on that rank")
+            }
+            EnPassant => write!(f, "no pawn has just passed the en passant square {squares}"),
+            PromotedMarks => write!(f, "these rules do not mark promoted men, as on {squares}"),
+            Pockets => f.write_str("these rules have no pockets"),
+            ExtraFields => {
+                write!(f, "{} is neither a move counter nor a field of these rules", Quoted(&self.fields))
+            }
+            Rule(words) => f.write_str(words),
+        }
+    }
+}
+
+/// A setup is not a valid position. It names each thing that is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupError(pub(crate) Vec<SetupFault>);
+
+impl SetupError {
+    pub(crate) fn rule(words: &'static str) -> Self {
+        Self(alloc::vec![SetupFault::new(SetupFaultKind::Rule(words), SquareSet::EMPTY)])
+    }
+
+    /// The faults; there is at least one.
+    pub fn faults(&self) -> &[SetupFault] {
+        &self.0
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(i, fault)| write!(f, "{}{fault}", if i == 0 { "" } else { "; " }))
+    }
+}
+
+impl core::error::Error for SetupError {}

@@ -1,0 +1,263 @@
+//! Positions: valid by construction, small, and `Copy`.
+
+/// Evaluates `$body` with the best instruction set, and with the orthodox code if run-time choices come to that.
+macro_rules! dispatched {
+    ($position:expr, |$view:ident, $rules:ident| $body:expr) => {{
+        use variant_geometry::dispatch;
+        use $crate::View;
+        let position = $position;
+        if B::IS_DYNAMIC && position.is_chess() {
+            dispatch(
+                #[inline(always)]
+                |cpu| {
+                    let ($view, $rules) =
+                        (&View::new(&position.state, $crate::Flat, cpu), &$crate::rules::Orthodox);
+                    $body
+                },
+            )
+        } else {
+            dispatch(
+                #[inline(always)]
+                |cpu| {
+                    let ($view, $rules) = (&View::new(&position.state, position.board, cpu), &position.rules);
+                    $body
+                },
+            )
+        }
+    }};
+}
+
+mod attempt;
+mod ending;
+mod fault;
+mod illegal;
+mod legality;
+mod moves;
+mod play;
+mod validate;
+
+use core::any::Any;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+pub use attempt::Attempt;
+pub use fault::{SetupError, SetupFault, SetupFaultKind};
+pub use illegal::{IllegalMove, IllegalMoveKind};
+pub use legality::Fitting;
+use variant_geometry::Cpu;
+
+use crate::rules::Orthodox;
+use crate::state::State;
+use crate::{
+    AnyBoard, AnyRules, BackRanks, Board, Color, FenError, Flat, Piece, Placement, Role, Rules, Setup,
+    Square, SquareSet, Variant, View,
+};
+
+/// A valid position on board `B` under rules `R`. Without type arguments, both are chosen at run time.
+///
+/// `==` compares exactly what the variant and the FEN show. It displays as FEN.
+///
+/// ```
+/// use variant_core::prelude::*;
+/// use variant_core::rules::Orthodox;
+///
+/// let fen = "4k3/8/8/8/8/8/8/1N2K3 w - - 0 1";
+/// assert_eq!(Position::<Flat, Orthodox>::from_fen(fen)?.count_moves(), 8);
+/// assert_eq!(Position::<Sphere, Orthodox>::from_fen(fen)?.count_moves(), 11);
+/// # Ok::<(), variant_core::FenError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Position<B = AnyBoard, R = AnyRules> {
+    pub(crate) state: State,
+    pub(crate) board: B,
+    pub(crate) rules: R,
+}
+
+/// A position of ordinary chess, or of Chess960.
+pub type Chess = Position<Flat, Orthodox>;
+
+const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 128);
+
+impl Chess {
+    /// The usual start.
+    pub fn new() -> Self {
+        Self { state: State::from(&Setup::start(BackRanks::ORTHODOX)), board: Flat, rules: Orthodox }
+    }
+}
+
+impl Default for Chess {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Position {
+    /// The same position with board and rules fixed at compile time, if they are the right ones.
+    ///
+    /// ```
+    /// use variant_core::{Chess, Variant};
+    ///
+    /// assert_eq!(Variant::CHESS.start()?.downcast(), Some(Chess::new()));
+    /// # Ok::<(), variant_core::SetupError>(())
+    /// ```
+    pub fn downcast<B: Board, R: Rules>(&self) -> Option<Position<B, R>> {
+        Some(Position { state: self.state, board: self.board.cast()?, rules: self.rules.downcast()? })
+    }
+}
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// The usual start. [`Variant`] has the other ways of making a position.
+    ///
+    /// # Errors
+    /// If the rule set refuses the board.
+    pub fn start() -> Result<Self, SetupError> {
+        Variant::default().start()
+    }
+
+    /// Reads a FEN strictly.
+    ///
+    /// # Errors
+    /// As [`Variant::parse_fen`].
+    pub fn from_fen(fen: &str) -> Result<Self, FenError> {
+        Variant::default().parse_fen(fen)
+    }
+
+    /// The same position with board and rules chosen at run time.
+    pub fn into_any(self) -> Position
+    where
+        B: Into<AnyBoard>,
+        R: Into<AnyRules>,
+    {
+        Position { state: self.state, board: self.board.into(), rules: self.rules.into() }
+    }
+
+    /// Its board and rule set.
+    pub fn variant(&self) -> Variant<B, R> {
+        Variant::new(self.board, self.rules)
+    }
+
+    /// Its board.
+    #[inline]
+    pub fn board(&self) -> B {
+        self.board
+    }
+
+    /// Its rule set, with the state that it keeps, such as pockets.
+    #[inline]
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    /// The way to ask what attacks what.
+    #[inline]
+    pub fn view(&self) -> View<'_, B> {
+        View::new(&self.state, self.board, Cpu::PORTABLE)
+    }
+
+    /// The men on the board.
+    #[inline]
+    pub fn placement(&self) -> &Placement {
+        &self.state.men
+    }
+
+    /// The man on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.state.men.piece_at(square)
+    }
+
+    /// The player to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.state.turn
+    }
+
+    /// Both sides' rooks that still have a castling right.
+    #[inline]
+    pub fn castling_rooks(&self) -> SquareSet {
+        self.state.castling_rooks_of(Color::White) | self.state.castling_rooks_of(Color::Black)
+    }
+
+    /// The square that a pawn has just passed over, if that changes the legal moves.
+    #[inline]
+    pub fn en_passant(&self) -> Option<Square> {
+        let view = self.view();
+        let pawns = self.state.men.by_piece(Role::Pawn.of(self.turn()));
+        let threatened = view.pawn_attacks(self.turn(), pawns) & self.state.passed(self.turn());
+        threatened.first().filter(|&square| self.en_passant_matters(square))
+    }
+
+    /// The plies since the last capture or pawn move.
+    #[inline]
+    pub fn halfmove_clock(&self) -> u32 {
+        self.state.halfmove_clock
+    }
+
+    /// The number of the move to be played, from 1.
+    #[inline]
+    pub fn move_number(&self) -> u32 {
+        self.state.move_number
+    }
+
+    /// All that its FEN shows, to be read or edited.
+    #[inline]
+    pub fn to_setup(&self) -> Setup {
+        let mut setup = Setup {
+            placement: self.state.men,
+            turn: self.turn(),
+            castling_rooks: self.castling_rooks(),
+            en_passant: self.en_passant(),
+            halfmove_clock: self.halfmove_clock(),
+            move_number: self.move_number(),
+            ..Setup::default()
+        };
+        self.rules.write_state(&mut setup);
+        setup
+    }
+
+    /// Whether the two count as one for the repetition rules: they may differ only in their move counters.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.board == other.board && self.identity() == other.identity()
+    }
+
+    pub(crate) fn identity(&self) -> Identity<R> {
+        (self.state.men, self.turn(), self.castling_rooks(), self.en_passant(), self.rules)
+    }
+
+    /// Whether run-time choices come to `flat/orthodox`.
+    #[inline(always)]
+    fn is_chess(&self) -> bool {
+        let rules = (&self.rules as &dyn Any).downcast_ref::<AnyRules>();
+        self.board.cast::<Flat>().is_some() && rules.is_some_and(AnyRules::is_orthodox)
+    }
+}
+
+/// What must be the same for a position to repeat.
+pub(crate) type Identity<R> = (Placement, Color, SquareSet, Option<Square>, R);
+
+impl<B: Board, R: Rules> PartialEq for Position<B, R> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.halfmove_clock(), self.move_number()) == (other.halfmove_clock(), other.move_number())
+            && self.repeats(other)
+    }
+}
+
+impl<B: Board, R: Rules> Eq for Position<B, R> {}
+
+impl<B: Board, R: Rules> Hash for Position<B, R> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.identity(), self.halfmove_clock(), self.move_number()).hash(hasher);
+    }
+}
+
+impl<B: Board, R: Rules> fmt::Display for Position<B, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_setup().fmt(f)
+    }
+}
+
+impl<B: Board, R: Rules> fmt::Debug for Position<B, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.variant())
+    }
+}

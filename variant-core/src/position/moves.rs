@@ -1,0 +1,110 @@
+//! The legal moves of a position: as a list, as a count, and in bulk.
+
+use core::ops::ControlFlow;
+
+use crate::generate::{Count, Fill, Visit, generate};
+use crate::{Board, Color, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet};
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// Every legal move. A position that has been won has none; a drawn one may have some.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> MoveList {
+        self.select_moves(Selection::ALL)
+    }
+
+    /// The selected legal moves.
+    #[inline(always)]
+    pub fn select_moves(&self, selection: Selection) -> MoveList {
+        let mut list = MoveList::default();
+        self.list_into(&selection, &mut list);
+        list
+    }
+
+    /// The number of legal moves, found without listing them.
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        dispatched!(self, |view, rules| {
+            let mut count = Count(0);
+            let _ = generate(view, rules, Selection::ALL, &mut count);
+            count.0
+        })
+    }
+
+    /// Whether there is a legal move.
+    pub fn has_moves(&self) -> bool {
+        self.visit_moves(Selection::ALL, |_| ControlFlow::Break(())).is_break()
+    }
+
+    /// Shows `visit` the selected legal moves in bulk, until it breaks. No set is empty.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use variant_core::{Chess, Role, Selection};
+    ///
+    /// let knight_move = Chess::new().visit_moves(Selection::ALL, |moves| match moves.role() {
+    ///     Role::Knight => ControlFlow::Break(moves.len()),
+    ///     _ => ControlFlow::Continue(()),
+    /// });
+    /// assert_eq!(knight_move, ControlFlow::Break(2));
+    /// ```
+    pub fn visit_moves<T>(
+        &self,
+        selection: Selection,
+        mut visit: impl FnMut(MoveSet) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let mut flow = ControlFlow::Continue(());
+        self.visit(selection, &mut |moves| visit(moves).map_break(|value| flow = ControlFlow::Break(value)));
+        flow
+    }
+
+    /// The squares on which a legal move ends. In Ambiguous Chess, the mover points at one of these.
+    pub fn targets(&self) -> SquareSet {
+        let mut targets = SquareSet::EMPTY;
+        self.visit(Selection::ALL, &mut |moves| {
+            targets |= moves.targets();
+            ControlFlow::Continue(())
+        });
+        targets
+    }
+
+    /// The legal moves that end on a square, one for each promotion. The [`chooser`](Self::chooser) picks among them.
+    pub fn choices(&self, target: Square) -> MoveList {
+        self.select_moves(Selection::ALL.to(target))
+    }
+
+    /// Who picks the move once the mover has picked its target: the opponent in Ambiguous Chess, else the mover.
+    pub fn chooser(&self) -> Color {
+        if self.rules.settings().opponent_chooses { !self.turn() } else { self.turn() }
+    }
+
+    /// The number of sequences of `depth` legal moves. It recurses `depth` deep, so keep that under a few hundred.
+    pub fn perft(&self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves() as u64,
+            2 => self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).count_moves() as u64).sum(),
+            _ => self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).perft(depth - 1)).sum(),
+        }
+    }
+
+    fn list_into(&self, selection: &Selection, list: &mut MoveList) {
+        let fitted = list.fill(|room| {
+            dispatched!(self, |view, rules| {
+                let mut fill = Fill { room, count: 0 };
+                let _ = generate(view, rules, *selection, &mut fill);
+                fill.count
+            })
+        });
+        if !fitted {
+            self.visit(*selection, &mut |moves| {
+                list.extend(moves);
+                ControlFlow::Continue(())
+            });
+        }
+    }
+
+    #[inline(never)]
+    fn visit(&self, selection: Selection, visit: &mut dyn FnMut(MoveSet) -> ControlFlow<()>) {
+        let _ = dispatched!(self, |view, rules| generate(view, rules, selection, &mut Visit(visit)));
+    }
+}

@@ -1,0 +1,82 @@
+//! Making moves.
+
+use crate::{Board, Change, IllegalMove, Move, Position, Rules};
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// Plays a legal move.
+    ///
+    /// # Errors
+    /// If the move is not legal here. The error says why, and the position stays as it was.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_move(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays a move that came from this position, or the null move. With any other, the result is unspecified but safe.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, mv: Move) {
+        if B::IS_DYNAMIC && self.is_chess() {
+            return self.state.play(mv);
+        }
+        let before = *self;
+        self.state.play(mv);
+        let moved = self.state.men;
+        self.rules.after_move(&before.view(), mv, &mut self.state.men);
+        let affected = moved.difference(&self.state.men);
+        self.state.unmoved -= affected;
+        if !affected.is_empty() {
+            self.state.passed_files = 0;
+        }
+    }
+
+    /// The position after a legal move.
+    ///
+    /// # Errors
+    /// As [`play`](Self::play).
+    #[inline]
+    pub fn after(&self, mv: Move) -> Result<Self, IllegalMove> {
+        self.check_move(mv).map(|()| self.after_unchecked(mv))
+    }
+
+    /// The position after [`play_unchecked`](Self::play_unchecked).
+    #[inline(always)]
+    #[must_use]
+    pub fn after_unchecked(&self, mv: Move) -> Self {
+        let mut after = *self;
+        after.play_unchecked(mv);
+        after
+    }
+
+    /// Passes the turn with the null move, as a search or a record may.
+    ///
+    /// # Errors
+    /// If the player is in check, or the rule set has ended the game.
+    pub fn play_null(&mut self) -> Result<(), IllegalMove> {
+        self.check_null()?;
+        self.play_unchecked(Move::NULL);
+        Ok(())
+    }
+
+    /// Whether a legal move puts the opponent in check.
+    #[inline]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        self.after_unchecked(mv).is_check()
+    }
+
+    /// Each square that a legal move changes: also the rook's in castling, the victim's en passant, and a whole blast.
+    ///
+    /// ```
+    /// use variant_core::{Chess, Square};
+    ///
+    /// let position = Chess::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// let changed: Vec<_> = position.changes(position.parse_uci("e5d6")?).map(|change| change.square()).collect();
+    /// assert_eq!(changed, [Square::D5, Square::E5, Square::D6]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn changes(&self, mv: Move) -> impl Iterator<Item = Change> + Clone + use<B, R> {
+        self.state.men.changes_to(self.after_unchecked(mv).state.men)
+    }
+}

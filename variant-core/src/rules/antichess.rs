@@ -1,0 +1,85 @@
+use core::ops::RangeInclusive;
+
+use super::{MoveTable, Refusal, Rules, Settings};
+use crate::{Board, Color, Mark, Move, MoveSet, Outcome, Reason, Role, SquareSet, View};
+
+/// Antichess: captures are compulsory, and a player with no men or no move wins.
+///
+/// There is no check and no castling, and pawns may also promote to a king.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Antichess;
+
+impl Rules for Antichess {
+    fn name(&self) -> &'static str {
+        "antichess"
+    }
+
+    fn aliases(&self) -> &'static [&'static str] {
+        &["giveaway", "giveaway chess", "anti"]
+    }
+
+    fn pgn_name(&self) -> Option<&'static str> {
+        Some("Antichess")
+    }
+
+    #[inline(always)]
+    fn settings(&self) -> Settings {
+        Settings::ORTHODOX.without_check().without_castling().with_king_promotion().with_table_filter()
+    }
+
+    fn kings(&self, _: &View<impl Board>, _: Color) -> RangeInclusive<usize> {
+        0..=64
+    }
+
+    #[inline(always)]
+    fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {
+        let captures =
+            |moves: &MoveSet| moves.targets() & (view.theirs() | SquareSet::ALL.when(moves.is_en_passant()));
+        if !table.iter().map(captures).collect::<SquareSet>().is_empty() {
+            table.iter_mut().for_each(|moves| moves.retain_targets(captures(moves)));
+        }
+    }
+
+    fn refusal(&self, view: &View<impl Board>, _: Move) -> Option<Refusal> {
+        let capture = *view.with_rules(Self).legal_moves().first()?;
+        Some(Refusal::new("a capture is compulsory").with_rival(
+            capture.role(),
+            capture.from()?,
+            capture.to(),
+        ))
+    }
+
+    fn royals(&self, _: &View<impl Board>, _: Color) -> SquareSet {
+        SquareSet::EMPTY
+    }
+
+    #[inline(always)]
+    fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
+        let winner = if view.ours().is_empty() { view.turn() } else { !view.turn() };
+        view.placement()
+            .by_color(winner)
+            .is_empty()
+            .then_some(Outcome::win(winner, Reason::Rule("no men left")))
+    }
+
+    fn without_moves(&self, view: &View<impl Board>) -> Outcome {
+        Outcome::win(view.turn(), Reason::Stalemate)
+    }
+
+    /// Bishops that can never meet.
+    fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
+        let men = view.placement();
+        let dark = men.occupied() & SquareSet::DARK;
+        !view.board().has_seam()
+            && men.occupied() == men.by_role(Role::Bishop)
+            && [view.ours(), view.theirs()].contains(&dark)
+    }
+
+    fn can_win(&self, _: &View<impl Board>, _: Color) -> bool {
+        true
+    }
+
+    fn mark(&self, _: &View<impl Board>, has_moves: &dyn Fn() -> bool) -> Option<Mark> {
+        (!has_moves()).then_some(Mark::Mate)
+    }
+}

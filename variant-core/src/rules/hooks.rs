@@ -1,0 +1,173 @@
+//! The trait that a rule set implements.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::RangeInclusive;
+
+use super::{MoveTable, Refusal, Settings};
+use crate::variant::is_called;
+use crate::{
+    BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Reason, Role, Setup, SquareSet,
+    View,
+};
+
+/// A rule set. Only [`name`](Self::name) is required: every other hook has the orthodox default.
+///
+/// A value holds the rule set's own state, such as pockets, and its `Default` is the state at the start. A rule set
+/// with state implements [`after_move`](Self::after_move), [`read_state`](Self::read_state),
+/// [`write_state`](Self::write_state) and [`key`](Self::key).
+///
+/// The generator calls [`settings`](Self::settings), [`decided`](Self::decided), [`drops`](Self::drops) and the two
+/// filters. Mark those `#[inline(always)]` for full speed, and do not ask for this rule set's moves from inside them.
+#[allow(unused_variables)]
+pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
+    /// The second half of a variant's name, such as `king-of-the-hill`.
+    fn name(&self) -> &'static str;
+
+    /// Other names under which it is read.
+    fn aliases(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The `Variant` tag that PGN files give it on the flat board, if there is a custom.
+    fn pgn_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The rule set with this name, in its starting state. Only a type that holds several rule sets overrides this.
+    fn named(name: &str) -> Option<Self> {
+        Some(Self::default()).filter(|rules| is_called(name, rules.name(), rules.aliases()))
+    }
+
+    /// The switches that the generator obeys.
+    #[inline(always)]
+    fn settings(&self) -> Settings {
+        Settings::ORTHODOX
+    }
+
+    /// Accepts or refuses a board.
+    ///
+    /// # Errors
+    /// The reason, in the rule set's own words.
+    fn check_board(&self, board: impl Board) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// Completes a pair of back ranks into a start, or refuses them.
+    ///
+    /// # Errors
+    /// The reason, in the rule set's own words.
+    fn start(&self, ranks: BackRanks) -> Result<Setup, &'static str> {
+        Ok(Setup::start(ranks))
+    }
+
+    /// How many kings a side may have in a valid position.
+    #[inline]
+    fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
+        1..=1
+    }
+
+    /// Adds to what makes a position valid.
+    ///
+    /// # Errors
+    /// The fault, in the rule set's own words.
+    fn validate(&self, view: &View<impl Board>) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// Takes its state out of a setup: pockets, promoted marks or extra fields. Any that it leaves there are faults.
+    ///
+    /// # Errors
+    /// The fault, in the rule set's own words.
+    fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// Puts its state into a setup, and so into FEN, packed bytes and serde.
+    fn write_state(&self, setup: &mut Setup) {}
+
+    /// Its state's share of the position's key: see [`Key::of_state`].
+    #[inline]
+    fn key(&self) -> Key {
+        Key::from_bits(0)
+    }
+
+    /// Where the mover may drop a man of this kind, if the settings declare [drops](Settings::with_drops). The
+    /// generator leaves out occupied squares, and drops that do not answer a check.
+    #[inline(always)]
+    fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet {
+        SquareSet::EMPTY
+    }
+
+    /// Removes moves that these rules forbid. The verdict on a move must not depend on what else is in the set.
+    #[inline(always)]
+    fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {}
+
+    /// Removes moves in the light of all the others, if the settings declare a
+    /// [table filter](Settings::with_table_filter). It runs after [`filter`](Self::filter).
+    #[inline(always)]
+    fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {}
+
+    /// Why a filter removed this move, or [`drops`](Self::drops) left it out.
+    fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
+        None
+    }
+
+    /// Updates its state after a move, the null move included, and may change `men`, on which the move has been made.
+    #[inline(always)]
+    fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {}
+
+    /// The men that check a side's king.
+    #[inline(always)]
+    fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
+        match view.placement().king(color) {
+            Some(king) if self.settings().guards_king => view.attackers(king, !color),
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// A side's men whose loss ends the game.
+    #[inline]
+    fn royals(&self, view: &View<impl Board>, color: Color) -> SquareSet {
+        view.placement().by_piece(Role::King.of(color))
+    }
+
+    /// An ending of the rule set's own, which the position shows at a glance. Such a position has no moves.
+    #[inline(always)]
+    fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
+        None
+    }
+
+    /// The outcome when the player to move has no move.
+    fn without_moves(&self, view: &View<impl Board>) -> Outcome {
+        match self.checkers(view, view.turn()) {
+            SquareSet::EMPTY => Outcome::draw(Reason::Stalemate),
+            _ => Outcome::win(!view.turn(), Reason::Checkmate),
+        }
+    }
+
+    /// Whether the game is drawn for lack of men: by default with at most a knight, or bishops all on one colour.
+    #[inline]
+    fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
+        let men = view.placement();
+        let (others, bishops) = (men.occupied() - men.by_role(Role::King), men.by_role(Role::Bishop));
+        let lone_knight = others == men.by_role(Role::Knight) && !others.has_several();
+        lone_knight || others == bishops & SquareSet::DARK || others == bishops & SquareSet::LIGHT
+    }
+
+    /// Whether a side wins when the other runs out of time: by default unless it has a bare king.
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        !(view.placement().by_color(color) - view.placement().by_role(Role::King)).is_empty()
+    }
+
+    /// The mark of the move that led here: by default `#` if the game is won, else `+` for check. `has_moves` tells
+    /// whether the player to move has a legal move.
+    #[inline(always)]
+    fn mark(&self, view: &View<impl Board>, has_moves: &dyn Fn() -> bool) -> Option<Mark> {
+        if let Some(outcome) = self.decided(view) {
+            return outcome.winner().map(|_| Mark::Mate);
+        }
+        let in_check = !self.checkers(view, view.turn()).is_empty();
+        in_check.then(|| if has_moves() { Mark::Check } else { Mark::Mate })
+    }
+}

@@ -1,0 +1,104 @@
+//! The switches that a rule set gives the generator.
+
+use crate::{Color, Role};
+
+/// The parts of the rules that are plain switches. Start from [`ORTHODOX`](Self::ORTHODOX).
+///
+/// ```
+/// use variant_core::Role;
+/// use variant_core::rules::Settings;
+///
+/// let settings = Settings::ORTHODOX.without_castling().with_promotions(&[Role::Queen]);
+/// assert!(!settings.promotes_to(Role::Knight));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Settings {
+    pub(crate) guards_king: bool,
+    pub(crate) castling: bool,
+    pub(crate) drops: bool,
+    pub(crate) filters_table: bool,
+    pub(crate) opponent_chooses: bool,
+    pub(crate) first_rank_pawns: [bool; 2],
+    /// A bit for each role.
+    promotions: u8,
+}
+
+impl Settings {
+    /// Those of ordinary chess.
+    pub const ORTHODOX: Self = Self {
+        guards_king: true,
+        castling: true,
+        drops: false,
+        filters_table: false,
+        opponent_chooses: false,
+        first_rank_pawns: [false; 2],
+        promotions: 0,
+    }
+    .with_promotions(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);
+
+    /// The generator does not guard the king: it may be left attacked, castle through attacks and cross any pole.
+    #[inline(always)]
+    pub const fn without_check(self) -> Self {
+        Self { guards_king: false, ..self }
+    }
+
+    /// Nobody castles, and a FEN's castling field is ignored.
+    #[inline(always)]
+    pub const fn without_castling(self) -> Self {
+        Self { castling: false, ..self }
+    }
+
+    /// Pawns promote to these pieces only. A pawn among them is ignored.
+    #[inline(always)]
+    pub const fn with_promotions(mut self, mut roles: &[Role]) -> Self {
+        self.promotions = 0;
+        while let [role, rest @ ..] = roles {
+            self.promotions |= 1 << role.index() & !1;
+            roles = rest;
+        }
+        self
+    }
+
+    /// Pawns may promote to a king too.
+    #[inline(always)]
+    pub const fn with_king_promotion(self) -> Self {
+        Self { promotions: self.promotions | 1 << Role::King.index(), ..self }
+    }
+
+    /// This side's pawns may stand on its first rank, and step twice from there with no en passant.
+    #[inline(always)]
+    pub const fn with_first_rank_pawns(mut self, color: Color) -> Self {
+        self.first_rank_pawns[color.index()] = true;
+        self
+    }
+
+    /// The mover only points at a square, and the opponent chooses among the moves that end there.
+    #[inline(always)]
+    pub const fn with_opponent_choosing(self) -> Self {
+        Self { opponent_chooses: true, ..self }
+    }
+
+    /// The generator calls [`Rules::drops`](super::Rules::drops).
+    #[inline(always)]
+    pub const fn with_drops(self) -> Self {
+        Self { drops: true, ..self }
+    }
+
+    /// The generator gathers all the moves first and calls [`Rules::filter_table`](super::Rules::filter_table).
+    #[inline(always)]
+    pub const fn with_table_filter(self) -> Self {
+        Self { filters_table: true, ..self }
+    }
+
+    /// Whether a pawn may promote to this piece.
+    #[inline(always)]
+    pub const fn promotes_to(self, role: Role) -> bool {
+        self.promotions >> role.index() & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn promotions(self) -> impl Iterator<Item = Role> {
+        Role::ALL.into_iter().filter(move |&role| self.promotes_to(role))
+    }
+}

@@ -1,0 +1,141 @@
+//! Arrangements that have not been checked, and the back ranks that games start from.
+
+use alloc::string::String;
+
+use crate::{CastlingSide, Color, File, Placement, Pockets, Rank, Role, Square, SquareSet};
+
+/// A start: each side's pieces from the a-file to the h-file. A rule set completes it or refuses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BackRanks([[Role; 8]; 2]);
+
+impl BackRanks {
+    /// RNBQKBNR for both sides.
+    pub const ORTHODOX: Self = {
+        use Role::*;
+        Self([[Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]; 2])
+    };
+
+    /// Any two ranks.
+    pub const fn new(white: [Role; 8], black: [Role; 8]) -> Self {
+        Self([white, black])
+    }
+
+    /// One side's rank.
+    pub const fn of(self, color: Color) -> [Role; 8] {
+        self.0[color.index()]
+    }
+}
+
+/// Any arrangement, valid or not: all that a FEN can say. It parses from FEN and displays as FEN.
+///
+/// [`Variant::set_up`](crate::Variant::set_up) turns it into a position.
+///
+/// ```
+/// use variant_core::{BackRanks, Setup, Square, Variant};
+///
+/// let mut knight_odds = Setup::start(BackRanks::ORTHODOX);
+/// knight_odds.placement_mut().remove(Square::B1);
+/// let position = Variant::CHESS.set_up(&knight_odds)?;
+/// assert_eq!(position.fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1");
+/// # Ok::<(), variant_core::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub(crate) placement: Placement,
+    pub(crate) turn: Color,
+    pub(crate) castling_rooks: SquareSet,
+    pub(crate) en_passant: Option<Square>,
+    pub(crate) halfmove_clock: u32,
+    pub(crate) move_number: u32,
+    pub(crate) promoted: SquareSet,
+    pub(crate) pockets: Option<Pockets>,
+    pub(crate) extra_fields: String,
+}
+
+/// An empty board with White to play move 1.
+impl Default for Setup {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            placement: Placement::EMPTY,
+            turn: Color::White,
+            castling_rooks: SquareSet::EMPTY,
+            en_passant: None,
+            halfmove_clock: 0,
+            move_number: 1,
+            promoted: SquareSet::EMPTY,
+            pockets: None,
+            extra_fields: String::new(),
+        }
+    }
+}
+
+macro_rules! fields {
+    ($($(#[$doc:meta])+ $field:ident, $set:ident: $type:ty;)+) => {$(
+        $(#[$doc])+
+        pub const fn $field(&self) -> $type {
+            self.$field
+        }
+
+        #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+        pub const fn $set(&mut self, $field: $type) {
+            self.$field = $field;
+        }
+    )+};
+}
+
+impl Setup {
+    /// The back ranks behind two rows of pawns, with a castling right for the outermost rook on each side of each king.
+    pub fn start(ranks: BackRanks) -> Self {
+        let mut setup = Self::default();
+        for color in Color::ALL {
+            for (file, role) in File::ALL.into_iter().zip(ranks.of(color)) {
+                setup.placement.put(Square::new(file, color.rank(Rank::First)), role.of(color));
+                setup.placement.put(Square::new(file, color.rank(Rank::Second)), Role::Pawn.of(color));
+            }
+            for side in CastlingSide::ALL {
+                setup.castling_rooks |= side.outermost_rook(&setup.placement, color);
+            }
+        }
+        setup
+    }
+
+    /// The men on the board.
+    pub const fn placement(&self) -> &Placement {
+        &self.placement
+    }
+
+    /// The men on the board, to be changed.
+    pub const fn placement_mut(&mut self) -> &mut Placement {
+        &mut self.placement
+    }
+
+    fields! {
+        /// The player to move.
+        turn, set_turn: Color;
+        /// The rooks that have a castling right.
+        castling_rooks, set_castling_rooks: SquareSet;
+        /// The square that a pawn has just passed over.
+        en_passant, set_en_passant: Option<Square>;
+        /// The plies since the last capture or pawn move.
+        halfmove_clock, set_halfmove_clock: u32;
+        /// The number of the move to be played. In a position, 0 becomes 1.
+        move_number, set_move_number: u32;
+        /// The men that were once pawns, which FEN marks with `~`.
+        promoted, set_promoted: SquareSet;
+        /// The men in hand, if the game has pockets.
+        pockets, set_pockets: Option<Pockets>;
+    }
+
+    /// The FEN fields that only a rule set understands, such as three-check's `3+3`, parted by spaces.
+    pub fn extra_fields(&self) -> &str {
+        &self.extra_fields
+    }
+
+    /// Sets [`extra_fields`](Self::extra_fields). Each run of white space or control characters becomes one space.
+    pub fn set_extra_fields(&mut self, fields: &str) {
+        let words =
+            fields.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+        self.extra_fields = words.collect::<alloc::vec::Vec<_>>().join(" ");
+    }
+}

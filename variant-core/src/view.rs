@@ -1,0 +1,250 @@
+//! A position without its rules: what stands where, and what attacks what.
+
+use variant_geometry::Cpu;
+
+use crate::moves::Kind;
+use crate::state::{State, move_men};
+use crate::{Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square, SquareSet};
+
+/// What the hooks of a rule set see: the men on their board, and how they move by their own nature.
+///
+/// Nothing here knows of check or of any other rule. [`Position::view`] gives one to anybody.
+///
+/// ```
+/// use variant_core::{Chess, Color, Square, SquareSet};
+///
+/// let position = Chess::new();
+/// let guards = position.view().attackers(Square::F3, Color::White);
+/// assert_eq!(guards, SquareSet::of(&[Square::G1, Square::E2, Square::G2]));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a, B> {
+    pub(crate) state: &'a State,
+    pub(crate) board: B,
+    pub(crate) cpu: Cpu,
+    /// A copy of the state's, which the generator makes a constant.
+    pub(crate) turn: Color,
+}
+
+impl<'a, B: Board> View<'a, B> {
+    #[inline(always)]
+    pub(crate) fn new(state: &'a State, board: B, cpu: Cpu) -> Self {
+        Self { state, board, cpu, turn: state.turn }
+    }
+
+    /// The board.
+    #[inline(always)]
+    pub fn board(&self) -> B {
+        self.board
+    }
+
+    /// The men on the board.
+    #[inline(always)]
+    pub fn placement(&self) -> &'a Placement {
+        &self.state.men
+    }
+
+    /// The player to move.
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The men of the player to move.
+    #[inline(always)]
+    pub fn ours(&self) -> SquareSet {
+        self.placement().by_color(self.turn)
+    }
+
+    /// The men of the other player.
+    #[inline(always)]
+    pub fn theirs(&self) -> SquareSet {
+        self.placement().by_color(!self.turn)
+    }
+
+    /// The square that a pawn has just passed over, whether or not any pawn can capture there.
+    #[inline(always)]
+    pub fn passed_square(&self) -> Option<Square> {
+        self.state.passed(self.turn).first()
+    }
+
+    /// The squares that a set of one side's pawns attack.
+    #[inline(always)]
+    pub fn pawn_attacks(&self, color: Color, pawns: SquareSet) -> SquareSet {
+        let [west, east] = color.pawn_captures();
+        self.board.shift(pawns, west) | self.board.shift(pawns, east)
+    }
+
+    /// The squares that `piece` would attack from `from`, if these squares were the occupied ones.
+    #[inline(always)]
+    pub fn piece_attacks(&self, piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
+        match piece.role() {
+            Role::Pawn => self.pawn_attacks(piece.color(), from.into()),
+            Role::Knight => self.board.knight_attacks(from),
+            Role::Bishop => self.bishop(from, occupied),
+            Role::Rook => self.rook(from, occupied),
+            Role::Queen => self.bishop(from, occupied) | self.rook(from, occupied),
+            Role::King => self.board.neighbours(from),
+        }
+    }
+
+    /// The squares that the man on `from` attacks or defends.
+    #[inline]
+    pub fn attacks(&self, from: Square) -> SquareSet {
+        let men = self.placement();
+        men.piece_at(from).map_or(SquareSet::EMPTY, |piece| self.piece_attacks(piece, from, men.occupied()))
+    }
+
+    /// One side's men that attack or defend a square.
+    #[inline(always)]
+    pub fn attackers(&self, square: Square, by: Color) -> SquareSet {
+        self.attackers_in(self.placement(), square, by)
+    }
+
+    /// [`attackers`](Self::attackers), if these squares were the occupied ones. Men off those squares do not attack.
+    #[inline(always)]
+    pub fn attackers_with(&self, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
+        self.attackers_among(self.placement(), square, by, occupied) & occupied
+    }
+
+    /// [`attackers`](Self::attackers) in another arrangement on the same board, such as [`after`](Self::after) gives.
+    #[inline(always)]
+    pub fn attackers_in(&self, men: &Placement, square: Square, by: Color) -> SquareSet {
+        self.attackers_among(men, square, by, men.occupied())
+    }
+
+    /// One side's pieces that have a route over a pole: all on its rank, and each with an open line to it.
+    #[inline(always)]
+    pub fn pole_attackers(&self, pole: Pole, by: Color) -> SquareSet {
+        let (men, occupied) = (self.placement(), self.placement().occupied());
+        let pieces = men.by_color(by).when(self.board.has_poles()) - men.by_role(Role::Pawn);
+        let straight = (pieces & men.rooks_and_queens()).filter(
+            #[inline(always)]
+            |from| self.board.line_crosses_pole(pole, from, self.rook(from, occupied), occupied),
+        );
+        let diagonal = (pieces & men.bishops_and_queens()).filter(
+            #[inline(always)]
+            |from| self.board.line_crosses_pole(pole, from, self.bishop(from, occupied), occupied),
+        );
+        straight | diagonal | (pieces & SquareSet::rank(pole.rank()))
+    }
+
+    /// The pole that a king or knight passes over in this move.
+    #[inline(always)]
+    pub fn pole_leapt(&self, mv: Move) -> Option<Pole> {
+        let (from, to) = (mv.origin(), mv.to());
+        let leaps = match mv.role() {
+            Role::King => to == from.opposite(),
+            Role::Knight => to.rank() == from.rank(),
+            _ => false,
+        };
+        self.board.pole_at(from).filter(|_| leaps && mv.is_plain())
+    }
+
+    /// The targets of the pseudo-legal moves of the mover's man on `from`: those that it can make by its movement
+    /// alone, whatever happens to its king. Castling is not among them.
+    #[inline(always)]
+    pub fn reach(&self, from: Square) -> SquareSet {
+        let occupied = self.placement().occupied();
+        match self.placement().piece_at(from).filter(|piece| piece.color() == self.turn) {
+            None => SquareSet::EMPTY,
+            Some(pawn) if pawn.role() == Role::Pawn => {
+                let one = self.board.shift(from.into(), self.turn.forward()) - occupied;
+                let two = self.board.shift(one - self.beyond_third_rank(), self.turn.forward()) - occupied;
+                one | two | (self.pawn_attacks(self.turn, from.into()) & self.pawn_prey())
+            }
+            Some(piece) => self.piece_attacks(piece, from, occupied) - self.ours(),
+        }
+    }
+
+    /// The mover's men of one kind that have a pseudo-legal move to a square.
+    #[inline(always)]
+    pub fn origins(&self, role: Role, to: Square) -> SquareSet {
+        let (us, occupied) = (self.turn, self.placement().occupied());
+        let reaching = if role != Role::Pawn {
+            self.piece_attacks(role.of(us), to, occupied)
+        } else if self.pawn_prey().contains(to) {
+            self.pawn_attacks(!us, to.into())
+        } else {
+            let one = self.board.shift(to.into(), (!us).forward());
+            one | self.board.shift(one - occupied - self.beyond_third_rank(), (!us).forward())
+        };
+        (reaching & self.placement().by_piece(role.of(us))).when(!self.ours().contains(to))
+    }
+
+    /// The kind of man that a move captures, en passant included.
+    #[inline(always)]
+    pub fn captured(&self, mv: Move) -> Option<Role> {
+        if mv.is_plain() {
+            self.placement().role_at(mv.to())
+        } else {
+            mv.is_en_passant().then_some(Role::Pawn)
+        }
+    }
+
+    /// The men after a move, before any effect that a rule set adds.
+    #[inline(always)]
+    pub fn after(&self, mv: Move) -> Placement {
+        let mut men = *self.placement();
+        move_men(&mut men, mv, self.turn);
+        men
+    }
+
+    /// This position under the given rules, for a hook that must look ahead. It is not validated.
+    pub fn with_rules<R: Rules>(&self, rules: R) -> Position<B, R> {
+        Position { state: *self.state, board: self.board, rules }
+    }
+
+    /// The move that these facts describe, legal or not.
+    #[inline(always)]
+    pub(crate) fn sketch(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Move {
+        let is_pawn = role == Role::Pawn;
+        let double_step =
+            (from.index().abs_diff(to.index()) == 16) & (from.rank() == self.turn.rank(Rank::Second));
+        let kind = match promotion {
+            Some(promotion) => Kind::promotion(promotion),
+            None if is_pawn & self.state.passed(self.turn).contains(to) => Kind::EN_PASSANT,
+            None if is_pawn & double_step => Kind::DOUBLE_STEP,
+            None => Kind::step(role),
+        };
+        Move::new(kind, from, to)
+    }
+
+    #[inline(always)]
+    pub(crate) fn rook(&self, from: Square, occupied: SquareSet) -> SquareSet {
+        self.cpu.rook_attacks(self.board, from, occupied)
+    }
+
+    #[inline(always)]
+    pub(crate) fn bishop(&self, from: Square, occupied: SquareSet) -> SquareSet {
+        self.cpu.bishop_attacks(self.board, from, occupied)
+    }
+
+    /// The pawns, knights and kings among `men` that attack a square, if the pawns are those of `by`.
+    #[inline(always)]
+    pub(crate) fn contact_attackers(&self, men: &Placement, square: Square, by: Color) -> SquareSet {
+        (self.pawn_attacks(!by, square.into()) & men.by_role(Role::Pawn))
+            | (self.board.knight_attacks(square) & men.by_role(Role::Knight))
+            | (self.board.neighbours(square) & men.by_role(Role::King))
+    }
+
+    #[inline(always)]
+    fn attackers_among(&self, men: &Placement, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
+        let sliders = (self.rook(square, occupied) & men.rooks_and_queens())
+            | (self.bishop(square, occupied) & men.bishops_and_queens());
+        (sliders | self.contact_attackers(men, square, by)) & men.by_color(by)
+    }
+
+    /// The squares on which the mover's pawns can capture.
+    #[inline(always)]
+    fn pawn_prey(&self) -> SquareSet {
+        self.theirs() | self.state.passed(self.turn)
+    }
+
+    /// The squares that no double step passes over. Pawns step twice from their second rank, and from their first
+    /// where a rule set lets them stand there.
+    #[inline(always)]
+    fn beyond_third_rank(&self) -> SquareSet {
+        !(SquareSet::rank(self.turn.rank(Rank::Second)) | SquareSet::rank(self.turn.rank(Rank::Third)))
+    }
+}

@@ -1,1 +1,20 @@
-//! Chess960 starts: numbering, validation, and drawing one with dice or coins.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod castling;
+mod double;
+mod error;
+mod numbering;
+mod procedure;
+mod random;
+mod start;
+mod throw;
+
+pub use castling::CastlingKind;
+pub use double::DoubleStart;
+pub use error::{DrawError, DrawErrorKind, StartError, StartErrorKind};
+pub use procedure::{Method, Procedure};
+pub use start::Start;
+pub use throw::Throw;
+pub use variant_core::{BackRanks, CastlingSide, Color, File, Role};

@@ -1,0 +1,104 @@
+//! Why something is not a start, and why a draw fails.
+
+use thiserror::Error;
+use variant_core::{Color, File, Role, Square};
+
+/// A number, text, rank or position is not a Chess960 start. The message names the broken rule.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(transparent)]
+pub struct StartError(pub(crate) Fault);
+
+/// The rule that a would-be start breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StartErrorKind {
+    /// The number is not from 0 to 960.
+    OutOfRange,
+    /// The text is neither a number nor eight of the letters K, Q, R, B and N.
+    Syntax,
+    /// The pieces are not a king, a queen, two rooks, two bishops and two knights.
+    WrongPieces,
+    /// The bishops stand on squares of one colour.
+    BishopsOnOneColor,
+    /// The king does not stand between the rooks.
+    KingNotBetweenRooks,
+    /// The two sides have different back ranks, as in Double Chess960.
+    NotMirrored,
+    /// The position is not that of a game about to begin.
+    NotAtStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub(crate) enum Fault {
+    #[error("starts are numbered from 0 to 959, and 960 means 0")]
+    Number,
+    #[error("character {place} of the start is {letter:?}, not one of K, Q, R, B and N")]
+    Letter { letter: char, place: usize },
+    #[error("a start is a number or eight letters, not {0}")]
+    Length(usize),
+    #[error("a start has {needed} {role}{}, not {found}", if *needed == 1 { "" } else { "s" })]
+    Men { role: Role, needed: usize, found: usize },
+    #[error("the bishops must stand on opposite colours, not on the {}- and {}-files", .0.to_char(), .1.to_char())]
+    Bishops(File, File),
+    #[error("the king must stand between the rooks, not outside them on the {}-file", .0.to_char())]
+    King(File),
+    #[error("Black's back rank does not mirror White's")]
+    NotMirrored,
+    #[error("this is not a start: {0} has no piece on {1}")]
+    Vacant(Color, Square),
+    #[error("the back ranks are a start's, but the other men, the turn or the castling rights are not")]
+    UnderWay,
+}
+
+impl StartError {
+    /// The broken rule.
+    pub fn kind(&self) -> StartErrorKind {
+        match self.0 {
+            Fault::Number => StartErrorKind::OutOfRange,
+            Fault::Letter { .. } | Fault::Length(_) => StartErrorKind::Syntax,
+            Fault::Men { .. } => StartErrorKind::WrongPieces,
+            Fault::Bishops(..) => StartErrorKind::BishopsOnOneColor,
+            Fault::King(_) => StartErrorKind::KingNotBetweenRooks,
+            Fault::NotMirrored => StartErrorKind::NotMirrored,
+            Fault::Vacant(..) | Fault::UnderWay => StartErrorKind::NotAtStart,
+        }
+    }
+}
+
+/// A random number or a throw could not be used to draw a start.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(transparent)]
+pub struct DrawError(pub(crate) Mishap);
+
+/// Why a draw failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DrawErrorKind {
+    /// The source gave nothing but the few numbers that a fair draw must pass over.
+    StuckSource,
+    /// The die or the coins cannot show that value.
+    ImpossibleThrow,
+    /// Every piece already has its square.
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub(crate) enum Mishap {
+    #[error("the source of random numbers is stuck")]
+    StuckSource,
+    #[error("this throw gives 1 to {faces}, not {value}")]
+    ImpossibleThrow { value: u8, faces: u8 },
+    #[error("the start is complete, and needs no more throws")]
+    Finished,
+}
+
+impl DrawError {
+    /// What went wrong.
+    pub fn kind(&self) -> DrawErrorKind {
+        match self.0 {
+            Mishap::StuckSource => DrawErrorKind::StuckSource,
+            Mishap::ImpossibleThrow { .. } => DrawErrorKind::ImpossibleThrow,
+            Mishap::Finished => DrawErrorKind::Finished,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Prints the whole speed table: every row of a default build, then bulk perft built for this CPU.
+# Set CHESS_CORPUS to an absolute path to replay real games.
+set -eu
+cd "$(dirname "$0")/../.."
+
+default_build() {
+    RUSTFLAGS='' cargo bench -p variant-examples --features peers --bench table "$@"
+}
+
+# Its own target directory, so that neither build undoes the other.
+native_build() {
+    RUSTFLAGS='-C target-cpu=native' cargo bench -p variant-examples --features peers-pext --bench table \
+        --target-dir "${CARGO_TARGET_DIR:-target}/native" "$@"
+}
+
+# Nothing is printed until both have run, so that no progress message parts the table.
+default=$(default_build)
+native=$(native_build -- native)
+printf '%s\n' "$default"
+printf '%s\n' "$native" | tail -n 1

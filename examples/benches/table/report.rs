@@ -1,0 +1,48 @@
+//! The results as Markdown.
+
+use std::iter;
+
+use crate::corpus::Corpus;
+use crate::heat::Heat;
+use crate::rows::Row;
+
+pub fn print_heading(corpus: &Corpus) {
+    println!("Millions a second, best of several alternating runs. A row shows its worst input.");
+    if corpus.is_random {
+        println!("The games are seeded random games: set CHESS_CORPUS to measure real ones.");
+    }
+    if cfg!(target_feature = "bmi2") {
+        println!("This is not a default build: it requires a CPU with BMI2.");
+    }
+    if cfg!(feature = "portable") {
+        println!("Our figures are those of the portable path.");
+    }
+    println!();
+    println!("| Work | Ours | Against | Its rate | Ratio | Target | Met | Each input |");
+    println!("|---|--:|---|--:|--:|--:|---|---|");
+}
+
+pub fn print_row(row: &Row, heats: &[Heat]) {
+    let worst = heats.iter().min_by(|a, b| a.ratio().total_cmp(&b.ratio())).expect("a row has a heat");
+    let (ours, rival, ratio) = (worst.ours().millions, worst.best_rival(), worst.ratio());
+    let met = if ratio >= row.target { "yes" } else { "**no**" };
+    let each: Vec<_> = heats.iter().map(|heat| format!("{} {:.2}×", heat.input, heat.ratio())).collect();
+    println!(
+        "| {} | {ours:.1} | {} | {:.1} | {ratio:.2}× | {}× | {met} | {} |",
+        row.work,
+        rival.name,
+        rival.millions,
+        row.target,
+        each.join(", ")
+    );
+}
+
+/// Every contestant's rate on every input, on standard error.
+pub fn print_details(row: &Row, heats: &[Heat]) {
+    eprintln!("{}", row.work);
+    for heat in heats {
+        let speeds = iter::once(heat.ours()).chain(heat.rivals());
+        let speeds: Vec<_> = speeds.map(|speed| format!("{} {:.1}", speed.name, speed.millions)).collect();
+        eprintln!("  {:<12} {}", heat.input, speeds.join(", "));
+    }
+}

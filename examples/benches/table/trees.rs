@@ -1,0 +1,49 @@
+//! The move trees that perft walks. Each takes milliseconds: of many short runs, some go undisturbed.
+
+/// A position and how deep to count from it.
+#[derive(Clone, Copy)]
+pub struct Tree {
+    pub name: &'static str,
+    pub fen: &'static str,
+    pub depth: u32,
+}
+
+const fn tree(name: &'static str, fen: &'static str, depth: u32) -> Tree {
+    Tree { name, fen, depth }
+}
+
+const START: Tree = tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5);
+const KIWIPETE: Tree =
+    tree("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 4);
+/// Both kings castled, and a pin on each side.
+const ITALIAN: Tree =
+    tree("Italian", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4);
+/// Open files, and kings that will castle on opposite sides.
+const SICILIAN: Tree =
+    tree("Sicilian", "2rqk2r/1b1nbppp/p2ppn2/1p4P1/3NP3/2N1BP2/PPPQ3P/2KR1B1R b k - 0 13", 4);
+
+/// Valid on every board.
+pub const CHESS: [Tree; 4] = [START, KIWIPETE, ITALIAN, SICILIAN];
+
+pub const ANTICHESS: [Tree; 2] = [
+    tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1", 5),
+    tree("middlegame", "rn2k1nr/p2p1ppp/4p3/8/8/4P3/P1PP1P1P/RN2K1NR w - - 0 9", 5),
+];
+pub const ATOMIC: [Tree; 2] = [START, ITALIAN];
+pub const CRAZYHOUSE: [Tree; 2] = [
+    tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1", 5),
+    tree("middlegame", "r2qk2r/ppp2ppp/2np4/2b1p3/2B1P1b1/3P1N2/PPP2PPP/R2QK2R[BNn] w KQkq - 0 9", 3),
+];
+pub const HORDE: [Tree; 2] = [
+    tree("start", "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1", 6),
+    tree("middlegame", "r2qk2r/1b1n1pp1/4p2p/1PP1P1P1/P1PP1PP1/1PPP1PPP/2PP1PP1/4P1PP w kq - 0 20", 5),
+];
+pub const KING_OF_THE_HILL: [Tree; 2] = [START, KIWIPETE];
+pub const RACING_KINGS: [Tree; 2] = [
+    tree("start", "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1", 4),
+    tree("middlegame", "8/8/6R1/1k6/7K/2r5/2bnNB2/qr2NBRQ w - - 0 7", 4),
+];
+pub const THREE_CHECK: [Tree; 2] = [
+    tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1", 5),
+    tree("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 2+1 0 1", 4),
+];

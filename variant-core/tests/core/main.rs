@@ -1,0 +1,22 @@
+//! The library through its public API, in one binary because each rule set's generator is slow to compile.
+
+mod actions;
+mod against_model;
+mod fen;
+mod game;
+mod game_endings;
+mod generation;
+mod keys;
+mod model;
+mod own_rules;
+mod packed;
+mod perft;
+mod random;
+mod readings;
+mod refusals;
+#[cfg(feature = "serde")]
+mod saved;
+mod stored;
+mod support;
+mod uci;
+mod variants;

@@ -1,0 +1,37 @@
+//! Extinction Chess.
+
+use super::*;
+
+#[test]
+fn a_player_with_no_move_draws() {
+    let walled_in = position("extinction", "KBNRQBRB/PPPPPPPP/PPPPPPPP/p7/8/8/8/rnbqk3 w - -");
+    assert_eq!(walled_in.outcome(), Some(Outcome::draw(Reason::Stalemate)));
+}
+
+#[test]
+fn material_is_never_insufficient() {
+    assert!(!position("extinction", "4k3/8/8/8/8/8/8/4K3 w - -").is_insufficient_material());
+}
+
+#[test]
+fn castling_rights_belong_to_the_king_on_the_e_file_else_to_the_one_nearest_the_a_file() {
+    for (rank, castling) in [("1K2K2R", "e1h1"), ("R2K1K2", "d1a1")] {
+        let rights = if rank.ends_with('R') { "K" } else { "Q" };
+        let moves =
+            position("extinction", &format!("rnbqk3/p7/8/8/8/8/PNBQ4/{rank} w {rights} -")).legal_moves();
+        assert_eq!(sorted(moves.iter().filter(|mv| mv.castling().is_some())), castling);
+    }
+}
+
+#[test]
+fn promoting_the_last_pawn_loses_unless_it_takes_the_last_of_a_kind() {
+    let before = position("extinction", "r3kbn1/1P2q2p/8/8/8/8/8/RNBQK3 w - -");
+    let [quiet, capturing] = ["b7b8q", "b7a8q"].map(|mv| after(before, mv));
+    assert_eq!((winner(quiet), quiet.mark()), (Some(Color::Black), None));
+    assert_eq!((winner(capturing), capturing.mark()), (Some(Color::White), Some(Mark::Mate)));
+}
+
+#[test]
+fn the_last_man_of_a_kind_is_royal() {
+    assert_eq!(sorted(start("extinction").royals(Color::Black)), "d8 e8");
+}

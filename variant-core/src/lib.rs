@@ -8,6 +8,8 @@ mod castling;
 mod format;
 mod game;
 mod generate;
+#[cfg(feature = "motifs")]
+pub mod motifs;
 mod moves;
 mod outcome;
 mod piece;

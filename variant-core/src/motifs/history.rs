@@ -1,0 +1,60 @@
+//! What takes several moves: exchanges and perpetual checks.
+
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::scene::checked;
+use super::worth::Worth;
+use super::{Motif, Term};
+use crate::{Board, Game, Move, Position, Role, Rules, SquareSet};
+
+pub(super) fn find_exchanges<B: Board, R: Rules>(game: &Game<B, R>, found: &mut Vec<(usize, Motif)>) {
+    for (index, pair) in (1..).zip(game.moves().windows(2)) {
+        let (capture, recapture) = (pair[0], pair[1]);
+        let (before, between) = (&game.positions()[index - 1], &game.positions()[index]);
+        if capture.to() == recapture.to()
+            && let Some(taken) = booty(before, capture)
+            && let Some(given) = booty(between, recapture)
+        {
+            // A pawn that promotes as it captures has still cost only a pawn.
+            let given = if capture.promotion().is_some() { Worth::of(Role::Pawn, false) } else { given };
+            let exchange = Motif::new(Term::Exchange, before.turn(), capture.to());
+            let margin = taken.points().zip(given.points()).map(|(taken, given)| taken.abs_diff(given));
+            let won = exchange.with_amount(margin).also(Term::WonExchange, taken > given);
+            let lost = exchange.with_amount(margin).also(Term::LostExchange, taken < given);
+            found.extend([Some(exchange), won, lost].into_iter().flatten().map(|motif| (index, motif)));
+        }
+    }
+}
+
+/// The worth of the man that a move captures.
+fn booty<B: Board, R: Rules>(before: &Position<B, R>, mv: Move) -> Option<Worth> {
+    let role = before.view().captured(mv)?;
+    let square = mv.en_passant_victim().unwrap_or(mv.to());
+    Some(Worth::of(role, before.royals(!before.turn()).contains(square)))
+}
+
+pub(super) fn find_perpetual_checks<B: Board, R: Rules>(game: &Game<B, R>, found: &mut Vec<(usize, Motif)>) {
+    let positions = game.positions();
+    let kings_in_check: Vec<_> = positions.iter().map(checked).collect();
+    let mut last_seen = HashMap::new();
+    for (now, position) in positions.iter().enumerate() {
+        let Some(then) = last_seen.insert(position.identity(), now) else { continue };
+        for first in [then + 1, then + 2] {
+            // The positions that one side's moves have led to.
+            let cycle = (first..=now).step_by(2);
+            if cycle.clone().all(|ply| !kings_in_check[ply].is_empty()) {
+                let kings: SquareSet = cycle.clone().map(|ply| kings_in_check[ply]).collect();
+                let side = !positions[first].turn();
+                let checkers = cycle.flat_map(|ply| {
+                    kings_in_check[ply].iter().map(move |king| positions[ply].view().attackers(king, side))
+                });
+                found.push((
+                    now - 1,
+                    Motif::new(Term::PerpetualCheck, side, SquareSet::from_iter(checkers)).on(kings),
+                ));
+            }
+        }
+    }
+}

@@ -4,6 +4,8 @@
 
 extern crate alloc;
 
+#[cfg(feature = "svg")]
+pub mod svg;
 mod text_diagram;
 
 pub use text_diagram::TextDiagram;

@@ -1,0 +1,35 @@
+//! The colours.
+
+/// The colour of a highlight or an arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Ink {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+}
+
+impl Ink {
+    pub(super) fn code(self) -> &'static str {
+        match self {
+            Self::Green => "#15803d",
+            Self::Red => "#dc2626",
+            Self::Blue => "#1d4ed8",
+            Self::Yellow => "#f5b800",
+        }
+    }
+}
+
+pub(super) const PAPER: &str = "#fff";
+pub(super) const TEXT: &str = "#222";
+pub(super) const FAINT_TEXT: &str = "#666";
+pub(super) const LIGHT_SQUARE: &str = "#f1e6d0";
+pub(super) const DARK_SQUARE: &str = "#c4a884";
+pub(super) const POLE: &str = "#dcecf5";
+pub(super) const POLE_EDGE: &str = "#5d8aa5";
+
+/// One for each of a man's eight directions. The first two stay apart for colour-blind readers.
+pub(super) const ROUTES: [&str; 8] =
+    ["#0b63c5", "#d9480f", "#12854a", "#a626a4", "#0899a8", "#8a6100", "#e64980", "#4b3fa8"];

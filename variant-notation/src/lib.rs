@@ -1,11 +1,33 @@
-//! Algebraic notation in 31 languages, streaming PGN, EPD and diagrams for chess and its variants.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
-#[cfg(feature = "svg")]
-pub mod svg;
+mod algebraic;
+mod characters;
+mod epd;
+mod language;
+mod nag;
+pub mod pgn;
 mod text_diagram;
 
+pub use algebraic::{
+    Form, MoveError, MoveErrorKind, MoveReader, Reading, San, Slip, Style, UnknownForm, WrittenMove,
+};
+pub use epd::{Epd, EpdError};
+pub use language::{Language, LanguageError, LanguageErrorKind};
+pub use nag::Nag;
 pub use text_diagram::TextDiagram;
+pub use variant_chess960 as chess960;
+#[doc(no_inline)]
+pub use variant_core::*;
+
+/// The names that most programs need: `use variant_notation::prelude::*`.
+pub mod prelude {
+    pub use variant_chess960::Start;
+    pub use variant_core::prelude::*;
+
+    pub use crate::pgn::{self, GameTree, Replay};
+    pub use crate::{Epd, Form, Language, MoveReader, San, Style};
+}

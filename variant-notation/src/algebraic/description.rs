@@ -1,0 +1,133 @@
+//! What a text says about a move, and where that is at odds with the move itself.
+
+use core::fmt;
+
+use crate::{Board, CastlingSide, File, Mark, Move, Position, Role, Rules, Square, SquareSet};
+
+/// All that the text of one move says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Description {
+    pub action: Action,
+    /// The squares that the man may come from.
+    pub origins: SquareSet,
+    pub promotion: Option<Role>,
+    /// `None` in forms that need not say.
+    pub capture: Option<bool>,
+    pub sign: Sign,
+    pub en_passant: bool,
+    /// Whether it names pole X, and pole Y.
+    pub poles: [bool; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// `Nf3`, `exd5`
+    Step(Role, Square),
+    /// `g1f3`, `Ng1-f3`: a king's may be castling.
+    Coordinates(Option<Role>, Square, Square),
+    /// `exd`
+    PawnTakesOn(File),
+    /// `xd5`
+    AnyTakes(Square),
+    Castle(CastlingSide),
+    Drop(Role, Square),
+    Null,
+}
+
+/// What the text says about check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    /// Nothing, in a form that would say so.
+    Absent,
+    Check,
+    Mate,
+    /// `++`: double check or mate.
+    Either,
+    /// Nothing, in a form that need not say.
+    Unstated,
+}
+
+impl Description {
+    #[inline]
+    pub fn new(action: Action) -> Self {
+        let (origins, sign) = (SquareSet::ALL, Sign::Unstated);
+        Self { action, origins, promotion: None, capture: None, sign, en_passant: false, poles: [false; 2] }
+    }
+
+    /// Where the text is wrong about `mv`, which leads from `before` to `after`.
+    #[inline(always)]
+    pub fn slips<B: Board, R: Rules>(
+        &self,
+        before: &Position<B, R>,
+        mv: Move,
+        after: &Position<B, R>,
+    ) -> Slips {
+        let captures = before.view().captured(mv).is_some();
+        let mark = after.mark();
+        let true_sign =
+            mark.map_or(Sign::Absent, |mark| if mark == Mark::Check { Sign::Check } else { Sign::Mate });
+        if (self.capture == Some(captures)) & (self.sign == true_sign) & !self.en_passant {
+            return [None; 3];
+        }
+        self.slips_given(mv, captures, mark)
+    }
+
+    fn slips_given(&self, mv: Move, captures: bool, mark: Option<Mark>) -> Slips {
+        let capture = match (self.capture, captures) {
+            (Some(true), false) => Some(Slip::FalseCapture),
+            (Some(false), true) => Some(Slip::UnmarkedCapture),
+            _ => None,
+        };
+        let sign = match (self.sign, mark) {
+            (Sign::Check | Sign::Mate | Sign::Either, None) => Some(Slip::FalseCheck),
+            (Sign::Mate, Some(Mark::Check)) => Some(Slip::FalseMate),
+            (Sign::Absent, Some(Mark::Check)) => Some(Slip::UnmarkedCheck),
+            (Sign::Absent | Sign::Check, Some(Mark::Mate)) => Some(Slip::UnmarkedMate),
+            _ => None,
+        };
+        [capture, sign, (self.en_passant && !mv.is_en_passant()).then_some(Slip::FalseEnPassant)]
+    }
+}
+
+pub(crate) type Slips = [Option<Slip>; 3];
+
+/// A wrong or missing sign, which leaves no doubt about the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Slip {
+    /// It has a capture sign, and captures nothing.
+    FalseCapture,
+    /// It has `+` or `#`, and earns neither.
+    FalseCheck,
+    /// It has `#`, and earns only `+`.
+    FalseMate,
+    /// It has `e.p.`, and does not capture en passant.
+    FalseEnPassant,
+    /// It captures, and lacks the `x`.
+    UnmarkedCapture,
+    /// It earns `+`, and lacks it.
+    UnmarkedCheck,
+    /// It earns `#`, and lacks it.
+    UnmarkedMate,
+}
+
+impl Slip {
+    /// Whether the text says something untrue, rather than too little.
+    pub fn is_false(self) -> bool {
+        matches!(self, Self::FalseCapture | Self::FalseCheck | Self::FalseMate | Self::FalseEnPassant)
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FalseCapture => "the move is written as a capture, but captures nothing",
+            Self::FalseCheck => "the move is marked as check or mate, but is neither",
+            Self::FalseMate => "the move is marked as mate, but is only check",
+            Self::FalseEnPassant => "the move is marked e.p., but does not capture en passant",
+            Self::UnmarkedCapture => "the move captures, but has no x",
+            Self::UnmarkedCheck => "the move gives check, but has no +",
+            Self::UnmarkedMate => "the move ends the game, but has no #",
+        })
+    }
+}

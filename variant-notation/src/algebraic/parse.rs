@@ -1,0 +1,256 @@
+//! The general parser: every form in which people write a move.
+
+use arrayvec::ArrayVec;
+
+use super::MoveErrorKind;
+use super::description::{Action, Description, Sign};
+use crate::characters::{first_char, fold};
+use crate::language::{Letters, folded};
+use crate::{CastlingSide, File, Language, Nag, Rank, Role, Square, SquareSet};
+
+/// More bytes, and more characters, than any move has.
+const LONGEST: usize = 96;
+
+pub(super) fn parse(text: &str, language: &Language, letters: Letters) -> Result<Description, MoveErrorKind> {
+    if let Some(castling) = plain_castling(text) {
+        return Ok(castling);
+    }
+    let characters = characters(text).ok_or(MoveErrorKind::NotAMove)?;
+    let mut parser = Parser { rest: &characters, language, letters, unknown_letter: false };
+    match parser.whole_move() {
+        Some(description) if parser.rest.is_empty() => Ok(description),
+        _ if parser.unknown_letter => Err(MoveErrorKind::UnknownLetter),
+        _ => Err(MoveErrorKind::NotAMove),
+    }
+}
+
+/// Nearly every game has these, so they are spared the folding.
+fn plain_castling(text: &str) -> Option<Description> {
+    let side = match text {
+        "O-O" => CastlingSide::H,
+        "O-O-O" => CastlingSide::A,
+        _ => return None,
+    };
+    Some(Description { sign: Sign::Absent, ..Description::new(Action::Castle(side)) })
+}
+
+/// The folded characters, without spaces and without the annotation symbols at the end.
+fn characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
+    let only_symbols = |&at: &usize| {
+        let mut rest = &text.as_bytes()[at..];
+        while let Some(len) = Nag::at_start(rest)
+            .map(|(_, len)| len)
+            .or_else(|| Some(first_char(rest).filter(|c| c.0 == ' ')?.1))
+        {
+            rest = &rest[len..];
+        }
+        rest.is_empty()
+    };
+    let text = Some(text).filter(|text| text.len() <= LONGEST)?;
+    let end = text.char_indices().map(|(at, _)| at).skip(2).find(only_symbols).unwrap_or(text.len());
+    let is_visible = |c: &char| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}');
+    Some(folded(&text[..end]).filter(is_visible).take(LONGEST).collect())
+}
+
+struct Parser<'a> {
+    rest: &'a [char],
+    language: &'a Language,
+    letters: Letters,
+    /// Whether a letter stood where a piece letter could, and was none.
+    unknown_letter: bool,
+}
+
+/// A file, a rank, both or neither.
+type Place = (Option<File>, Option<Rank>);
+
+impl Parser<'_> {
+    fn whole_move(&mut self) -> Option<Description> {
+        let mut description = match self.castling() {
+            _ if self.take_any(&["--", "Z0", "@@@@"]) => Description::new(Action::Null),
+            Some(action) => Description { sign: Sign::Absent, ..Description::new(action) },
+            None => self.move_of_a_man()?,
+        };
+        self.signs(&mut description);
+        Some(description)
+    }
+
+    /// Castling, or UCI's null move `0000`, which starts like it.
+    fn castling(&mut self) -> Option<Action> {
+        let start = self.rest;
+        let mut rings = 0;
+        while let ['O' | 'o' | '0', rest @ ..] = self.rest {
+            self.rest = if let ['-', 'O' | 'o' | '0', ..] = rest { &rest[1..] } else { rest };
+            rings += 1;
+        }
+        match rings {
+            2 => return Some(Action::Castle(CastlingSide::H)),
+            3 => return Some(Action::Castle(CastlingSide::A)),
+            4 if start == ['0'; 4] => return Some(Action::Null),
+            _ => self.rest = start,
+        }
+        None
+    }
+
+    fn move_of_a_man(&mut self) -> Option<Description> {
+        // Where X is the rook, a leading x could be that rook in lower case or a capture sign.
+        if self.rest.first() == Some(&'x') && self.language.has_initial('X') {
+            return None;
+        }
+        let role = if matches!(self.rest.first()?, 'a'..='h' | 'x') { None } else { self.role() };
+        if self.take("@") {
+            let (Some(file), Some(rank)) = self.place() else { return None };
+            return Some(Description::new(Action::Drop(role.unwrap_or(Role::Pawn), Square::new(file, rank))));
+        }
+
+        let first = self.place();
+        let before_joint = self.rest;
+        let (poles, dash, mut capture) = self.joint();
+        let (from, to) = match self.place() {
+            // `ch` and `e.p.` follow a square; they do not name a file.
+            (_, None) if first.1.is_some() => ((None, None), first),
+            (None, _) => ((None, None), first),
+            second => (first, second),
+        };
+        if (from, to) == ((None, None), first) && (first != (None, None)) {
+            (self.rest, capture) = (before_joint, false);
+        }
+        capture |= self.take(":");
+
+        let mut description = describe(role, from, to, capture)?;
+        description.poles = poles;
+        if dash && !capture {
+            description.capture = None;
+        }
+        if role.is_none_or(|role| role == Role::Pawn)
+            && matches!(to.1, None | Some(Rank::First | Rank::Eighth))
+        {
+            description.promotion =
+                self.promotion(matches!(description.action, Action::Coordinates(None, ..)));
+        }
+        Some(description)
+    }
+
+    fn place(&mut self) -> Place {
+        (self.take_with(File::from_char), self.take_with(Rank::from_char))
+    }
+
+    /// What stands between origin and target: the poles named, whether there is a dash, and a capture sign.
+    fn joint(&mut self) -> ([bool; 2], bool, bool) {
+        let mut poles = [false; 2];
+        while let ['-', pole @ ('X' | 'Y'), '-' | 'x' | ':', ..] = self.rest {
+            poles[usize::from(*pole == 'Y')] = true;
+            self.rest = &self.rest[2..];
+        }
+        (poles, self.take("-"), self.take_any(&["x", "X", ":"]))
+    }
+
+    fn role(&mut self) -> Option<Role> {
+        let &first = self.rest.first()?;
+        let figurine = "♙♘♗♖♕♔♟♞♝♜♛♚".chars().position(|c| c == first).map(|index| (Role::ALL[index % 6], 1));
+        let found = figurine
+            .or_else(|| self.language.role_at(self.rest, self.letters))
+            .or_else(|| self.lower_case_role());
+        self.unknown_letter |= found.is_none()
+            && first.is_alphabetic()
+            && self.rest.iter().any(char::is_ascii_digit)
+            && self.rest.len() < 8;
+        let (role, length) = found?;
+        self.rest = &self.rest[length..];
+        Some(role)
+    }
+
+    fn lower_case_role(&self) -> Option<(Role, usize)> {
+        let (&first, rest) = self.rest.split_first()?;
+        // Dutch `pf3` could be the knight or the pawn, `pi`.
+        if self.letters != Letters::All || self.language.has_initial(first) {
+            return None;
+        }
+        let capitalised = first.to_uppercase().map(fold).chain(rest.iter().copied());
+        self.language
+            .role_at(&capitalised.take(8).collect::<ArrayVec<char, 8>>(), self.letters)
+            .filter(|&(_, len)| len <= self.rest.len())
+    }
+
+    fn promotion(&mut self, uci: bool) -> Option<Role> {
+        if let (true, [letter @ ('q' | 'r' | 'b' | 'n' | 'k'), rest @ ..]) = (uci, self.rest) {
+            self.rest = rest;
+            return Role::from_char(*letter);
+        }
+        let start = self.rest;
+        if matches!(start, ['c', 'h', ..] | ['m', 'a', ..] | ['x'] | ['e', '.' | 'p', ..]) {
+            return None;
+        }
+        let bracket = !self.take_any(&["=", "/"]) && self.take("(");
+        let role = self.role().filter(|_| !bracket || self.take(")"));
+        if role.is_none() {
+            self.unknown_letter |= self.rest.first().is_some_and(|c| c.is_alphabetic());
+            self.rest = start;
+        }
+        role
+    }
+
+    fn signs(&mut self, description: &mut Description) {
+        let mut en_passant =
+            |parser: &mut Self| description.en_passant |= parser.take_any(&["e.p.", "e.p", "ep"]);
+        en_passant(self);
+        let signs: [(&[&str], Sign); 4] = [
+            (&["++"], Sign::Either),
+            (&["#", "mate", "‡", "≠", "X"], Sign::Mate),
+            (&["+", "check", "ch", "†"], Sign::Check),
+            // A capture to some, and mate to others.
+            (&["x"], Sign::Unstated),
+        ];
+        let sign = signs.into_iter().find(|(spellings, _)| self.take_any(spellings));
+        en_passant(self);
+        if let Some((_, sign)) = sign {
+            description.sign = sign;
+        }
+    }
+
+    fn take_with<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
+        let value = read(*self.rest.first()?)?;
+        self.rest = &self.rest[1..];
+        Some(value)
+    }
+
+    fn take(&mut self, text: &str) -> bool {
+        let rest = text.chars().try_fold(self.rest, |rest, c| rest.strip_prefix(&[c]));
+        self.rest = rest.unwrap_or(self.rest);
+        rest.is_some()
+    }
+
+    fn take_any(&mut self, texts: &[&str]) -> bool {
+        texts.iter().any(|text| self.take(text))
+    }
+}
+
+fn describe(role: Option<Role>, from: Place, to: Place, capture: bool) -> Option<Description> {
+    let named =
+        from.0.map_or(SquareSet::ALL, SquareSet::file) & from.1.map_or(SquareSet::ALL, SquareSet::rank);
+    let is_pawn = role.is_none_or(|role| role == Role::Pawn);
+    let san = |action, origins, capture| Description {
+        origins,
+        capture,
+        sign: Sign::Absent,
+        ..Description::new(action)
+    };
+    let (file, target) = (to.0?, to.0.zip(to.1).map(|(file, rank)| Square::new(file, rank)));
+    let other_files = named - SquareSet::file(file);
+
+    Some(match (from, target) {
+        ((Some(_), None), None) if is_pawn => san(Action::PawnTakesOn(file), other_files, None),
+        (_, None) => return None,
+        ((Some(from_file), Some(from_rank)), Some(to)) => {
+            let coordinates =
+                Description::new(Action::Coordinates(role, Square::new(from_file, from_rank), to));
+            Description { capture: capture.then_some(true), ..coordinates }
+        }
+        (_, Some(to)) if !is_pawn => san(Action::Step(role?, to), named, Some(capture)),
+        ((None, None), Some(to)) if !capture => {
+            san(Action::Step(Role::Pawn, to), SquareSet::file(file), Some(false))
+        }
+        ((None, None), Some(to)) if role.is_none() => san(Action::AnyTakes(to), named, Some(true)),
+        ((_, None), Some(to)) => san(Action::Step(Role::Pawn, to), other_files, capture.then_some(true)),
+        ((None, Some(_)), _) => return None,
+    })
+}

@@ -1,0 +1,122 @@
+//! From a description to the legal move that it fits, or to the reason why there is none.
+
+use arrayvec::ArrayVec;
+use variant_core::__private::{Attempt, Fitting};
+
+use super::description::{Action, Description};
+use super::{MoveError, MoveErrorKind, San};
+use crate::{
+    Board, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role, Rules, Selection, Square,
+    SquareSet,
+};
+
+impl Description {
+    /// The one legal move that fits.
+    #[inline(always)]
+    pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
+        if let (Action::Step(role, to), [false, false]) = (self.action, self.poles)
+            && let Some(mv) = Fitting::find(position, role, self.origins, to, self.promotion).only()
+        {
+            return Ok(mv);
+        }
+        self.resolve_generally(position)
+    }
+
+    #[inline(never)]
+    fn resolve_generally<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
+        match *self.candidates(position)? {
+            [mv] => Ok(mv),
+            ref moves => {
+                let named = moves.iter().filter_map(|&mv| Some((mv, position.san(mv).ok()?)));
+                Err(MoveError::ambiguous(named.collect()))
+            }
+        }
+    }
+
+    /// Every legal move that fits; there is at least one.
+    pub fn candidates<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
+        let selected = |role: Option<Role>, selection: Selection| {
+            let mut moves = position.select_moves(selection.from(self.origins));
+            moves.retain(|mv| {
+                role.is_none_or(|role| mv.role() == role)
+                    && mv.promotion() == self.promotion
+                    && mv.castling().is_none()
+            });
+            moves
+        };
+        let only = |mv: Result<Move, IllegalMove>| mv.map(|mv| MoveList::from_iter([mv]));
+        let mut moves = match self.action {
+            Action::Step(role, to) => selected(Some(role), Selection::ALL.to(to)),
+            Action::PawnTakesOn(file) => selected(Some(Role::Pawn), Selection::ALL.to(SquareSet::file(file))),
+            Action::AnyTakes(to) => selected(None, Selection::NOISY.to(to)),
+            Action::Coordinates(role, from, to)
+                if role.is_none() || role == position.placement().role_at(from) =>
+            {
+                only(position.find_move(from, to, self.promotion))?
+            }
+            Action::Coordinates(role, from, to) => {
+                only(Attempt { role, from, to, promotion: self.promotion }.resolve(position))?
+            }
+            Action::Castle(side) => only(position.find_castling(side))?,
+            Action::Drop(role, to) => only(position.find_drop(role, to))?,
+            Action::Null => only({ *position }.play_null().map(|()| Move::NULL))?,
+        };
+        if moves.is_empty() {
+            return Err(self.why_none(position));
+        }
+        let named_poles = || [Pole::X, Pole::Y].into_iter().filter(|&pole| self.poles[pole as usize]);
+        if named_poles().next().is_some() {
+            moves.retain(|mv| {
+                open_ways(position, mv).iter().any(|way| named_poles().all(|pole| way.contains(&pole)))
+            });
+        }
+        if moves.is_empty() { Err(MoveErrorKind::WrongPole.into()) } else { Ok(moves) }
+    }
+
+    /// The most telling objection to any man that the text could mean.
+    #[cold]
+    fn why_none<B: Board, R: Rules>(&self, position: &Position<B, R>) -> MoveError {
+        let men_of = |role: Role| position.placement().by_piece(role.of(position.turn())) & self.origins;
+        let (men, targets) = match self.action {
+            Action::Step(role, to) => (men_of(role), to.into()),
+            Action::PawnTakesOn(file) => (men_of(Role::Pawn), SquareSet::file(file)),
+            _ => (SquareSet::EMPTY, SquareSet::EMPTY),
+        };
+        let attempts = men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
+        let objections = attempts.filter_map(|(from, to)| {
+            Attempt { role: None, from, to, promotion: self.promotion }.resolve(position).err()
+        });
+        let weight = |objection: &IllegalMove| match objection.kind() {
+            IllegalMoveKind::Unreachable => 0,
+            IllegalMoveKind::Blocked | IllegalMoveKind::OwnPieceOnTarget => 1,
+            _ => 2,
+        };
+        let is_telling =
+            |objection: &IllegalMove| weight(objection) > 0 || !(men.has_several() || targets.has_several());
+        let game_over = || {
+            position.find_drop(Role::King, Square::A1).err().filter(|e| e.kind() == IllegalMoveKind::GameOver)
+        };
+        match (objections.max_by_key(weight).filter(is_telling).or_else(game_over), self.action) {
+            (Some(objection), _) => objection.into(),
+            (None, Action::Step(role, to)) => MoveErrorKind::NoSuchMan(role.of(position.turn()), to).into(),
+            (None, _) => MoveErrorKind::NoSuchCapture.into(),
+        }
+    }
+}
+
+/// For each way in which the man can make this move: the poles that it passes, in order.
+pub(super) fn open_ways<B: Board, R: Rules>(
+    position: &Position<B, R>,
+    mv: Move,
+) -> ArrayVec<ArrayVec<Pole, 2>, 8> {
+    let (board, role) = (position.board(), mv.role());
+    let Some(from) = mv.from().filter(|_| matches!(role, Role::Bishop | Role::Rook | Role::Queen)) else {
+        return ArrayVec::from_iter([position.view().pole_leapt(mv).into_iter().collect()]);
+    };
+    let routes = board.routes(from, mv.to()).filter(|route| {
+        let is_its_line = role == Role::Queen || route.direction().is_straight() == (role == Role::Rook);
+        is_its_line && !route.between().intersects(position.placement().occupied())
+    });
+    let steps = |route: crate::Route| board.ray(from, route.direction()).take(route.between().len() + 1);
+    routes.map(|route| steps(route).filter_map(|step| step.pole()).collect()).collect()
+}

@@ -1,0 +1,231 @@
+//! Writing one move.
+
+use core::fmt::Write;
+use core::str::FromStr;
+
+use variant_core::__private::{Fitting, TextBuffer};
+
+use super::resolve::open_ways;
+use crate::{
+    Board, CastlingSide, IllegalMove, Language, Move, MoveText, Position, Role, Rules, Square, SquareSet,
+    UciStyle,
+};
+
+/// A way of writing moves. It parses from its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// As PGN does: `Nf3`, `exd6`, `e8=Q`, `O-O`.
+    #[default]
+    San,
+    /// With the origin, and any pole that the move must cross: `Ng1-f3`, `e5xd6`, `Nb1-X-e1`.
+    Long,
+    /// As the FIDE Laws do: `0-0`, `e8Q`, `exd6 e.p.`
+    Fide,
+    /// SAN with figurines: `♘f3`.
+    Figurine,
+    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language.
+    Uci,
+}
+
+/// A text does not name a [`Form`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the styles are san, long, fide, figurine and uci")]
+#[non_exhaustive]
+pub struct UnknownForm;
+
+impl FromStr for Form {
+    type Err = UnknownForm;
+
+    fn from_str(text: &str) -> Result<Self, UnknownForm> {
+        let forms = [
+            ("san", Self::San),
+            ("long", Self::Long),
+            ("fide", Self::Fide),
+            ("figurine", Self::Figurine),
+            ("uci", Self::Uci),
+        ];
+        forms
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text))
+            .map(|(_, form)| form)
+            .ok_or(UnknownForm)
+    }
+}
+
+/// A language and a form in which to write moves. The default is English SAN.
+///
+/// ```
+/// use variant_notation::prelude::*;
+///
+/// let position = Chess::new();
+/// let mv = position.parse_san("Nc3")?;
+/// assert_eq!(Style::new(Language::GERMAN).write(&position, mv)?, "Sc3");
+/// assert_eq!(Style::new(Language::FRENCH).form(Form::Long).write(&position, mv)?, "Cb1-c3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    language: Language,
+    form: Form,
+}
+
+impl Style {
+    /// SAN in this language.
+    pub const fn new(language: Language) -> Self {
+        Self { language, form: Form::San }
+    }
+
+    /// The same language in another form.
+    #[must_use]
+    pub const fn form(mut self, form: Form) -> Self {
+        self.form = form;
+        self
+    }
+
+    /// Writes a legal move of the position `before` it, or the null move as `--`.
+    ///
+    /// # Errors
+    /// If the move is not legal there.
+    #[inline]
+    pub fn write<B: Board, R: Rules>(
+        &self,
+        before: &Position<B, R>,
+        mv: Move,
+    ) -> Result<MoveText, IllegalMove> {
+        write(&self.language, self.form, before, mv)
+    }
+}
+
+#[inline]
+pub(super) fn write<B: Board, R: Rules>(
+    language: &Language,
+    form: Form,
+    before: &Position<B, R>,
+    mv: Move,
+) -> Result<MoveText, IllegalMove> {
+    if form == Form::Uci && (!mv.is_drop() || mv.role() == Role::Pawn && language.letter(Role::Pawn) == "P") {
+        return before.uci(mv, UciStyle::Orthodox);
+    }
+    let mut writer = Writer { text: TextBuffer::new(), language, form };
+    match mv.from().filter(|_| mv.castling().is_none()) {
+        Some(from) => writer.step(before, mv, from)?,
+        None => writer.special(before, mv)?,
+    }
+    if let Some(mark) = before.after_unchecked(mv).mark().filter(|_| form != Form::Uci) {
+        writer.push(mark.to_char());
+    }
+    Ok(MoveText::__new(writer.text))
+}
+
+/// Nothing overflows its text, because a piece letter has at most 8 bytes.
+struct Writer<'a> {
+    text: TextBuffer,
+    language: &'a Language,
+    form: Form,
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    fn step<B: Board, R: Rules>(
+        &mut self,
+        before: &Position<B, R>,
+        mv: Move,
+        from: Square,
+    ) -> Result<(), IllegalMove> {
+        let (role, captures) = (mv.role(), before.view().captured(mv).is_some());
+        let fitting = Fitting::find(before, role, SquareSet::ALL, mv.to(), mv.promotion());
+        if fitting.only() != Some(mv) {
+            before.check_move(mv)?;
+        }
+        let rivals = fitting.origins - from;
+
+        if role != Role::Pawn {
+            self.role(role);
+        }
+        if self.form == Form::Long {
+            self.square(from);
+            self.poles(before, mv);
+            self.push(if captures { 'x' } else { '-' });
+        } else {
+            if !rivals.is_empty() || (role == Role::Pawn) & captures {
+                self.origin(role, from, rivals);
+            }
+            if captures {
+                self.push('x');
+            }
+        }
+        self.square(mv.to());
+
+        if let Some(piece) = mv.promotion() {
+            self.push_str(if self.form == Form::Fide { "" } else { "=" });
+            self.role(piece);
+        } else if self.form == Form::Fide && mv.is_en_passant() {
+            self.push_str(" e.p.");
+        }
+        Ok(())
+    }
+
+    /// The file if that is enough, else the rank, else both.
+    fn origin(&mut self, role: Role, from: Square, rivals: SquareSet) {
+        let shares_file = role != Role::Pawn && rivals.intersects(SquareSet::file(from.file()));
+        if !shares_file || rivals.intersects(SquareSet::rank(from.rank())) {
+            self.push(self.language.file(from.file()));
+        }
+        if shares_file {
+            self.push(from.rank().to_char());
+        }
+    }
+
+    fn poles<B: Board, R: Rules>(&mut self, before: &Position<B, R>, mv: Move) {
+        let ways = open_ways(before, mv);
+        for pole in ways.iter().take(1).flatten().filter(|pole| ways.iter().all(|way| way.contains(pole))) {
+            let _ = write!(self.text, "-{pole}");
+        }
+    }
+
+    /// Castling, a drop or the null move.
+    fn special<B: Board, R: Rules>(&mut self, before: &Position<B, R>, mv: Move) -> Result<(), IllegalMove> {
+        if mv.is_null() { { *before }.play_null() } else { before.check_move(mv) }?;
+        match (mv.castling().map(|castling| castling.side()), self.form) {
+            _ if mv.is_null() => self.push_str("--"),
+            (Some(CastlingSide::H), Form::Fide) => self.push_str("0-0"),
+            (Some(CastlingSide::A), Form::Fide) => self.push_str("0-0-0"),
+            (Some(CastlingSide::H), _) => self.push_str("O-O"),
+            (Some(CastlingSide::A), _) => self.push_str("O-O-O"),
+            (None, _) => {
+                if mv.role() != Role::Pawn {
+                    self.role(mv.role());
+                }
+                self.push('@');
+                self.square(mv.to());
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn role(&mut self, role: Role) {
+        match self.language.letter(role).as_bytes() {
+            _ if self.form == Form::Figurine => self.push(['♙', '♘', '♗', '♖', '♕', '♔'][role.index()]),
+            &[letter @ 0..0x80] => self.push(letter.into()),
+            _ => self.push_str(self.language.letter(role)),
+        }
+    }
+
+    #[inline(always)]
+    fn square(&mut self, square: Square) {
+        self.push(self.language.file(square.file()));
+        self.push(square.rank().to_char());
+    }
+
+    #[inline(always)]
+    fn push(&mut self, character: char) {
+        let _ = self.text.try_push(character);
+    }
+
+    #[inline(always)]
+    fn push_str(&mut self, text: &str) {
+        let _ = self.text.try_push_str(text);
+    }
+}

@@ -1,0 +1,82 @@
+//! From bytes to characters, and from the many ways of typing a character to one.
+
+use alloc::borrow::Cow;
+
+/// Windows-1252's bytes 0x80 to 0x9f. The rest agree with Unicode.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}',
+    '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
+fn windows_1252(byte: u8) -> char {
+    WINDOWS_1252.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into())
+}
+
+/// UTF-8 if it is valid as such, else Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| bytes.iter().map(|&byte| windows_1252(byte)).collect(), Cow::Borrowed)
+}
+
+/// The first character, [folded](fold), and how many bytes it takes.
+#[inline]
+pub(crate) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
+    let &byte = bytes.first()?;
+    if byte.is_ascii() {
+        return Some((fold(byte.into()), 1));
+    }
+    let valid = bytes.get(..byte.leading_ones() as usize).and_then(|bytes| str::from_utf8(bytes).ok());
+    let character = valid.and_then(|text| text.chars().next());
+    Some(character.map_or((fold(windows_1252(byte)), 1), |c| (fold(c), c.len_utf8())))
+}
+
+/// The number of bytes at the start that [fold] to `pattern`.
+pub(crate) fn match_folded(bytes: &[u8], pattern: &str) -> Option<usize> {
+    pattern.chars().try_fold(0, |at, wanted| {
+        first_char(&bytes[at..]).filter(|(c, _)| *c == wanted).map(|(_, len)| at + len)
+    })
+}
+
+/// The number of bytes of white space at the start.
+#[inline]
+pub(crate) fn space_len(bytes: &[u8]) -> usize {
+    let mut at = 0;
+    while let Some((' ', len)) = first_char(&bytes[at..]) {
+        at += len;
+    }
+    at
+}
+
+/// The plain character that this one stands for in a score.
+///
+/// A look-alike that is itself a piece letter somewhere, such as Russian К, is left alone: only a language may say
+/// what it means.
+#[inline]
+pub(crate) fn fold(character: char) -> char {
+    match character {
+        '!'..='~' => character,
+        // The end-of-file mark of DOS, and characters of no width.
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '×' | 'х' | '✕' => 'x',
+        'Х' | 'Χ' => 'X',
+        'О' | 'Ο' => 'O',
+        'о' | 'ο' => 'o',
+        'В' => 'B',
+        'Κ' => 'K',
+        'Ν' => 'N',
+        'р' => 'p',
+        'а' | 'α' => 'a',
+        'β' => 'b',
+        'с' | 'ç' | 'γ' => 'c',
+        'δ' => 'd',
+        'е' | 'ε' => 'e',
+        'ζ' => 'f',
+        'η' => 'g',
+        'θ' => 'h',
+        '⁄' => '/',
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}

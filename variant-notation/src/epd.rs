@@ -1,0 +1,243 @@
+//! Extended Position Description: a position and some operations, on one line.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+use core::ops::Range;
+
+use variant_core::__private::Quoted;
+
+use crate::{AnyBoard, AnyRules, Board, FenError, Move, MoveError, Position, Rules, San, Variant};
+
+/// An EPD record. It displays as one line.
+///
+/// The operations `hmvc` and `fmvn` are kept in the position, as its counters. A full FEN is read in place of the four
+/// fields too, as perft suites have it.
+///
+/// ```
+/// use variant_notation::prelude::*;
+///
+/// let epd = Epd::parse(Variant::CHESS, r#"6k1/5ppp/8/8/8/8/8/R5K1 w - - bm Ra8#; id "back rank";"#)?;
+/// assert_eq!(epd.operands("id"), Some(&["back rank".to_string()][..]));
+/// assert_eq!(epd.moves("bm")?, [epd.position().parse_uci("a1a8")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Epd<B: Board = AnyBoard, R: Rules = AnyRules> {
+    position: Position<B, R>,
+    operations: Vec<(String, Vec<String>)>,
+}
+
+impl<B: Board, R: Rules> Epd<B, R> {
+    /// A record with no operations.
+    pub fn new(position: Position<B, R>) -> Self {
+        Self { position, operations: Vec::new() }
+    }
+
+    /// Reads one line.
+    ///
+    /// # Errors
+    /// If the position is not valid, or an operation is malformed.
+    pub fn parse(variant: Variant<B, R>, line: &str) -> Result<Self, EpdError> {
+        let mut words = Words { line, at: if line.starts_with('\u{feff}') { 3 } else { 0 } };
+        let start = words.at;
+        // No opcode starts with a digit or a sign, so counters and check counts belong to the position.
+        for index in 0.. {
+            let mut ahead = words;
+            match ahead.next()? {
+                Some((word, _)) if index < 4 || !word.starts_with(char::is_alphabetic) => words = ahead,
+                _ => break,
+            }
+        }
+        let invalid = |error: FenError| EpdError {
+            span: start + error.span().start..start + error.span().end,
+            cause: Cause::Fen(error),
+        };
+        let mut epd = Self::new(variant.parse_fen(&line[start..words.at]).map_err(invalid)?);
+
+        while words.at < line.len() {
+            if let Some((opcode, span)) = words.next()? {
+                let operands = core::iter::from_fn(|| words.next().transpose()).map(|word| Ok(word?.0));
+                let operands = operands.collect::<Result<_, EpdError>>()?;
+                epd.add(opcode, operands).map_err(|cause| EpdError { cause, span })?;
+            }
+            words.at = (words.at + 1).min(line.len());
+        }
+        Ok(epd)
+    }
+
+    /// The position.
+    pub fn position(&self) -> &Position<B, R> {
+        &self.position
+    }
+
+    /// Each opcode with its operands, in order.
+    pub fn operations(&self) -> impl Iterator<Item = (&str, &[String])> {
+        self.operations.iter().map(|(opcode, operands)| (opcode.as_str(), operands.as_slice()))
+    }
+
+    /// The operands of the first operation with this opcode.
+    pub fn operands(&self, opcode: &str) -> Option<&[String]> {
+        self.operations().find(|(known, _)| *known == opcode).map(|(_, operands)| operands)
+    }
+
+    /// The operands of an operation, read as moves: one after the other for `pv`, and otherwise each from the position.
+    ///
+    /// # Errors
+    /// If an operand is not a legal move.
+    pub fn moves(&self, opcode: &str) -> Result<Vec<Move>, MoveError> {
+        let mut position = self.position;
+        let read = |text: &String| {
+            position.parse_san(text).inspect(|&mv| {
+                if opcode == "pv" {
+                    position.play_unchecked(mv)
+                }
+            })
+        };
+        self.operands(opcode).unwrap_or_default().iter().map(read).collect()
+    }
+
+    /// Sets an operation, in place of any with that opcode.
+    ///
+    /// # Errors
+    /// If the opcode is not a letter followed by letters, digits and underscores, or a counter is not one number.
+    pub fn set(
+        &mut self,
+        opcode: &str,
+        operands: impl IntoIterator<Item = impl ToString>,
+    ) -> Result<(), EpdError> {
+        let mut changed = self.clone();
+        changed.remove(opcode);
+        let operands = operands.into_iter().map(|operand| operand.to_string()).collect();
+        changed.add(opcode.into(), operands).map_err(|cause| EpdError { cause, span: 0..opcode.len() })?;
+        *self = changed;
+        Ok(())
+    }
+
+    /// Removes the operations with this opcode.
+    pub fn remove(&mut self, opcode: &str) {
+        self.operations.retain(|(known, _)| known != opcode);
+    }
+
+    fn add(&mut self, opcode: String, operands: Vec<String>) -> Result<(), Cause> {
+        let is_name = opcode.starts_with(|c: char| c.is_ascii_alphabetic())
+            && opcode.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        if !is_name {
+            return Err(Cause::Opcode(opcode));
+        }
+        if opcode != "hmvc" && opcode != "fmvn" {
+            self.operations.push((opcode, operands));
+            return Ok(());
+        }
+        let [number] = &*operands else { return Err(Cause::Counter) };
+        let (number, mut setup) = (number.parse().map_err(|_| Cause::Counter)?, self.position.to_setup());
+        if opcode == "hmvc" {
+            setup.set_halfmove_clock(number)
+        } else {
+            setup.set_move_number(number)
+        };
+        self.position = self.position.variant().set_up(&setup).map_err(|_| Cause::Counter)?;
+        Ok(())
+    }
+}
+
+impl<B: Board, R: Rules> fmt::Display for Epd<B, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (clock, number) = (self.position.halfmove_clock(), self.position.move_number());
+        let fen = self.position.fen();
+        f.write_str(fen.strip_suffix(&format!(" {clock} {number}")).unwrap_or(&fen))?;
+        if (clock, number) != (0, 1) {
+            write!(f, " hmvc {clock}; fmvn {number};")?;
+        }
+        for (opcode, operands) in self.operations() {
+            write!(f, " {opcode}")?;
+            let takes_text =
+                matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9']);
+            for operand in operands {
+                let is_word = !operand.is_empty()
+                    && !operand.contains(|c: char| c.is_whitespace() || matches!(c, '"' | ';'));
+                if is_word && !takes_text { write!(f, " {operand}") } else { write_quoted(f, operand) }?;
+            }
+            f.write_char(';')?;
+        }
+        Ok(())
+    }
+}
+
+/// The characters that follow a backslash in a quoted operand, and what they stand for.
+const ESCAPES: [(char, char); 4] = [('"', '"'), ('\\', '\\'), ('n', '\n'), ('r', '\r')];
+
+fn write_quoted(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+    f.write_str(" \"")?;
+    for c in text.chars() {
+        match ESCAPES.iter().find(|(_, meaning)| *meaning == c) {
+            Some((letter, _)) => write!(f, "\\{letter}")?,
+            None => f.write_char(c)?,
+        }
+    }
+    f.write_char('"')
+}
+
+#[derive(Clone, Copy)]
+struct Words<'a> {
+    line: &'a str,
+    at: usize,
+}
+
+impl Words<'_> {
+    /// The next word or quoted string, or `None` at a semicolon or the end.
+    fn next(&mut self) -> Result<Option<(String, Range<usize>)>, EpdError> {
+        let rest = self.line[self.at..].trim_start();
+        let start = self.line.len() - rest.len();
+        let Some(quoted) = rest.strip_prefix('"') else {
+            let word = rest.split(|c: char| c.is_whitespace() || c == ';').next().unwrap_or_default();
+            self.at = start + word.len();
+            return Ok((!word.is_empty()).then(|| (word.into(), start..self.at)));
+        };
+        let (mut text, mut characters) = (String::new(), quoted.chars());
+        loop {
+            let escape = |rest: &str| ESCAPES.into_iter().find(|(letter, _)| rest.starts_with(*letter));
+            match (characters.next(), escape(characters.as_str())) {
+                (None, _) => return Err(EpdError { cause: Cause::OpenQuote, span: start..self.line.len() }),
+                (Some('"'), _) => break,
+                (Some('\\'), Some((_, meaning))) => text.extend(characters.next().map(|_| meaning)),
+                (Some(c), _) => text.push(c),
+            }
+        }
+        self.at = self.line.len() - characters.as_str().len();
+        Ok(Some((text, start..self.at)))
+    }
+}
+
+/// A line is not EPD.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct EpdError {
+    cause: Cause,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("{0}")]
+    Fen(FenError),
+    #[error("{} is not an opcode, which is a letter and then letters, digits or underscores", Quoted(.0))]
+    Opcode(String),
+    #[error("hmvc and fmvn each take one number of at most 4294967295")]
+    Counter,
+    #[error("a quoted operand is never closed")]
+    OpenQuote,
+}
+
+impl EpdError {
+    /// The bytes of the line that are wrong.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// What is wrong with the position, if it is not the operations.
+    pub fn fen_error(&self) -> Option<&FenError> {
+        if let Cause::Fen(error) = &self.cause { Some(error) } else { None }
+    }
+}

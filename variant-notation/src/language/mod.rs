@@ -1,0 +1,158 @@
+//! Languages: the letters that name the pieces.
+
+mod built_in;
+mod define;
+
+use alloc::borrow::Cow;
+use core::fmt;
+
+pub use define::{LanguageError, LanguageErrorKind};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::characters::fold;
+use crate::{File, Role};
+
+/// The piece letters of one language. It is plain data: 31 are built in, and [`new`](Self::new) makes another.
+///
+/// It parses from its code or its English name. Figurines are read in every language.
+///
+/// ```
+/// use variant_notation::{Language, Role};
+///
+/// assert_eq!("de".parse(), Ok(Language::GERMAN));
+/// assert_eq!("esperanto".parse::<Language>()?.letter(Role::Knight), "Ĉ");
+/// # Ok::<(), variant_notation::LanguageError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Language {
+    code: Cow<'static, str>,
+    name: Cow<'static, str>,
+    /// By role: the spelling that is written, then any that are only read, parted by spaces.
+    spellings: [Cow<'static, str>; 6],
+    /// The letters that it writes for the files, unless they are a to h.
+    files: &'static str,
+    /// By ASCII capital: the piece, never the pawn, whose written spelling is that letter alone.
+    capitals: Capitals,
+}
+
+pub(crate) type Capitals = [Option<Role>; 32];
+
+/// Which of a language's spellings count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Letters {
+    /// Only those that it writes for the five pieces.
+    Written,
+    /// Also the pawn's, the alternates, and lower case.
+    All,
+}
+
+impl Language {
+    /// The built-in languages, English first.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        built_in::ALL.iter()
+    }
+
+    /// Its short code, such as `de`.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// Its name in English.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it writes for a kind of man. A pawn's letter may be empty.
+    #[inline]
+    pub fn letter(&self, role: Role) -> &str {
+        let spellings = &*self.spellings[role.index()];
+        &spellings[..spellings.bytes().position(|byte| byte == b' ').unwrap_or(spellings.len())]
+    }
+
+    #[inline]
+    pub(crate) fn file(&self, file: File) -> char {
+        if self.files.is_empty() {
+            file.to_char()
+        } else {
+            self.files.chars().nth(file.index()).unwrap_or('?')
+        }
+    }
+
+    #[inline]
+    pub(crate) fn capitals(&self) -> &Capitals {
+        &self.capitals
+    }
+
+    /// The man that folded text starts with, and the length of its spelling. The longest spelling wins.
+    pub(crate) fn role_at(&self, text: &[char], letters: Letters) -> Option<(Role, usize)> {
+        let spellings = self.spellings().filter(|&(role, spelling)| {
+            letters == Letters::All || role != Role::Pawn && spelling == self.letter(role)
+        });
+        let matches = spellings.filter_map(|(role, spelling)| {
+            let length =
+                folded(spelling).try_fold(0, |at, c| (text.get(at) == Some(&c)).then_some(at + 1))?;
+            Some((role, length))
+        });
+        matches.max_by_key(|&(_, length)| length)
+    }
+
+    /// Whether some spelling starts with this folded character.
+    pub(crate) fn has_initial(&self, initial: char) -> bool {
+        self.spellings().any(|(_, spelling)| folded(spelling).next() == Some(initial))
+    }
+
+    /// Whether the two read every text alike.
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        self.spellings == other.spellings
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = (Role, &str)> + Clone {
+        Role::ALL
+            .into_iter()
+            .flat_map(|role| self.spellings[role.index()].split_whitespace().map(move |one| (role, one)))
+    }
+
+    const fn built_in(
+        code: &'static str,
+        name: &'static str,
+        letters: [&'static str; 6],
+        files: &'static str,
+    ) -> Self {
+        use Cow::Borrowed as B;
+        let [king, queen, rook, bishop, knight, pawn] = letters;
+        let spellings = [B(pawn), B(knight), B(bishop), B(rook), B(queen), B(king)];
+        Self { code: B(code), name: B(name), spellings, files, capitals: capitals(letters) }
+    }
+}
+
+/// `letters` run from king to pawn.
+const fn capitals(letters: [&str; 6]) -> Capitals {
+    let mut capitals = [None; 32];
+    let mut i = 0;
+    while i < 5 {
+        if let [capital @ b'A'..=b'Z'] | [capital @ b'A'..=b'Z', b' ', ..] = letters[i].as_bytes() {
+            capitals[(*capital - b'@') as usize] = Some(Role::ALL[5 - i]);
+        }
+        i += 1;
+    }
+    capitals
+}
+
+/// Text as the readers compare it: accents joined to their letters, and look-alikes made plain.
+pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> {
+    let ascii = text.is_ascii();
+    let (plain, other) = if ascii { (text, None) } else { ("", Some(text.nfc())) };
+    plain.chars().chain(other.into_iter().flatten()).map(fold)
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}

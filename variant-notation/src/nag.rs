@@ -1,0 +1,81 @@
+//! Annotation symbols and their numbers.
+
+use core::fmt;
+
+use crate::characters::match_folded;
+
+/// A numeric annotation glyph of PGN, such as `$1` for `!`. It displays as `$1`.
+///
+/// ```
+/// use variant_notation::Nag;
+///
+/// assert_eq!(Nag::from_symbol("+/–"), Some(Nag::new(16)));
+/// assert_eq!(Nag::new(5).symbol(), Some("!?"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Nag(u8);
+
+/// The first symbol of each number is the one that is written.
+const SYMBOLS: [(u8, &[&str]); 20] = [
+    (1, &["!"]),
+    (2, &["?"]),
+    (3, &["!!", "‼"]),
+    (4, &["??", "⁇"]),
+    (5, &["!?", "⁉"]),
+    (6, &["?!", "⁈"]),
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞"]),
+    (14, &["+/=", "+=", "⩲"]),
+    (15, &["=/+", "=+", "⩱"]),
+    (16, &["+/-", "±"]),
+    (17, &["-/+", "∓"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
+    (22, &["⨀"]),
+    (36, &["↑"]),
+    (40, &["→"]),
+    (44, &["=/∞"]),
+    (132, &["⇆"]),
+];
+
+impl Nag {
+    /// The glyph with this number.
+    pub const fn new(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// Its number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The glyph that a symbol stands for, with any kind of dash.
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        Self::at_start(symbol.as_bytes()).filter(|&(_, len)| len == symbol.len()).map(|(nag, _)| nag)
+    }
+
+    /// Its usual symbol, if it has one.
+    pub fn symbol(self) -> Option<&'static str> {
+        SYMBOLS.iter().find(|(number, _)| *number == self.0).map(|(_, symbols)| symbols[0])
+    }
+
+    /// The longest symbol that the bytes start with, and its length.
+    pub(crate) fn at_start(bytes: &[u8]) -> Option<(Self, usize)> {
+        if bytes.first().is_none_or(u8::is_ascii_alphanumeric) {
+            return None;
+        }
+        let symbols = SYMBOLS
+            .iter()
+            .flat_map(|(number, symbols)| symbols.iter().map(|symbol| (Self(*number), *symbol)));
+        symbols
+            .filter_map(|(nag, symbol)| Some((nag, match_folded(bytes, symbol)?)))
+            .max_by_key(|&(_, len)| len)
+    }
+}
+
+impl fmt::Display for Nag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "${}", self.0)
+    }
+}

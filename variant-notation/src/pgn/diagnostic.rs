@@ -1,0 +1,177 @@
+//! What is wrong with a game: errors and warnings alike.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use core::fmt;
+use core::ops::Range;
+
+use super::{GameResult, Location};
+use crate::{MoveError, Outcome, Slip};
+
+/// What is wrong with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DiagnosticKind {
+    /// A move cannot be read or played: see [`Diagnostic::move_error`].
+    Move,
+    /// The game is legal in several languages, with different moves.
+    AmbiguousLanguage,
+    /// A tag is not `[Name "value"]`, or stands among the moves.
+    BadTag,
+    /// The `Variant` tag names no variant.
+    BadVariant,
+    /// The tags give no valid start, or several that differ.
+    BadStart,
+    /// A `$` is not followed by a number up to 255.
+    BadNag,
+    /// A `{` has no `}`.
+    UnclosedComment,
+    /// A `(` has no `)`.
+    UnclosedVariation,
+    /// A `)` has no `(`.
+    UnopenedVariation,
+    /// A variation has no move before it to replace.
+    VariationWithoutMove,
+    /// A move of the main line follows the result.
+    MoveAfterResult,
+    /// A number without a dot is not the number of the move.
+    StrayNumber,
+    /// A tag has more than this many bytes.
+    TagTooLong(usize),
+    /// A comment has more than this many bytes.
+    CommentTooLong(usize),
+    /// The game has more than this many bytes.
+    GameTooLong(usize),
+    /// Variations nest deeper than this.
+    TooDeep(usize),
+    /// More than this many readings of an ambiguous score are alive.
+    TooManyReadings(usize),
+
+    /// A warning: a move has a wrong or missing sign.
+    Slip(Slip),
+    /// A warning: the move number should be this one.
+    WrongMoveNumber(u32),
+    /// A warning: the result disagrees with this other one, from the tag or earlier in the text.
+    ConflictingResults(GameResult),
+    /// A warning: the result disagrees with how the game ended on the board.
+    WrongResult(Outcome),
+    /// A warning: something in the `FEN` tag did not fit, and was dropped.
+    RepairedStart,
+    /// A warning: text before the game, such as a title, is not read.
+    SkippedText,
+    /// A warning: a `}` closes nothing.
+    StrayBrace,
+    /// A warning, even for the strict reader: play goes on after this draw, which came by itself.
+    PlayAfterDraw(Outcome),
+    /// A warning: the game has more warnings than are kept.
+    MoreWarnings,
+}
+
+/// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: DiagnosticKind,
+    span: Range<usize>,
+    location: Location,
+    move_error: Option<MoveError>,
+    /// The message, where it comes from elsewhere.
+    words: String,
+}
+
+impl Diagnostic {
+    #[cold]
+    pub(super) fn new(kind: DiagnosticKind, span: Range<usize>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            span,
+            location: Location::start(0, false),
+            move_error: None,
+            words: String::new(),
+        }))
+    }
+
+    #[cold]
+    pub(super) fn worded(kind: DiagnosticKind, span: Range<usize>, words: impl fmt::Display) -> Self {
+        let mut diagnostic = Self::new(kind, span);
+        diagnostic.0.words = words.to_string();
+        diagnostic
+    }
+
+    #[cold]
+    pub(super) fn of_move(error: MoveError, span: Range<usize>) -> Self {
+        let mut diagnostic = Self::new(DiagnosticKind::Move, span);
+        diagnostic.0.move_error = Some(error);
+        diagnostic
+    }
+
+    pub(super) fn at(mut self, location: Location) -> Self {
+        self.0.location = location;
+        self
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> DiagnosticKind {
+        self.0.kind
+    }
+
+    /// The [bytes of the game](super::RawGame::bytes) that it is about.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
+    /// Where that is in the input.
+    pub fn location(&self) -> Location {
+        self.0.location
+    }
+
+    /// What is wrong with the move, if it is about one.
+    pub fn move_error(&self) -> Option<&MoveError> {
+        self.0.move_error.as_ref()
+    }
+
+    /// One line of English, without the place.
+    pub fn message(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| self.write_message(f))
+    }
+
+    fn write_message(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use DiagnosticKind::*;
+        match self.0.kind {
+            Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}")),
+            AmbiguousLanguage | BadVariant | BadStart => f.write_str(&self.0.words),
+            BadTag => f.write_str("a tag is written [Name \"value\"], on one line and before the moves"),
+            BadNag => f.write_str("a $ takes a number from 0 to 255"),
+            UnclosedComment => f.write_str("this comment is never closed"),
+            UnclosedVariation => f.write_str("this variation is never closed"),
+            UnopenedVariation => f.write_str("this bracket closes no variation"),
+            VariationWithoutMove => f.write_str("this variation has no move before it to replace"),
+            MoveAfterResult => f.write_str("text follows the result; a remark goes in {braces}"),
+            StrayNumber => f.write_str("this number is neither a move nor the number of the move"),
+            TagTooLong(limit) => write!(f, "this tag is longer than the limit of {limit} bytes"),
+            CommentTooLong(limit) => write!(f, "this comment is longer than the limit of {limit} bytes"),
+            GameTooLong(limit) => write!(f, "this game is longer than the limit of {limit} bytes"),
+            TooDeep(limit) => write!(f, "variations nest deeper than the limit of {limit}"),
+            TooManyReadings(limit) => write!(f, "the score has more readings than the limit of {limit}"),
+            Slip(slip) => write!(f, "{slip}"),
+            WrongMoveNumber(number) => write!(f, "this is move {number}"),
+            ConflictingResults(other) => write!(f, "the result is also given as {other}"),
+            WrongResult(outcome) => write!(f, "the result disagrees with the board: {outcome}"),
+            RepairedStart => write!(f, "the FEN needs repair: {}", self.0.words),
+            SkippedText => f.write_str("this text before the game is not PGN"),
+            StrayBrace => f.write_str("this brace closes no comment"),
+            PlayAfterDraw(outcome) => write!(f, "play goes on after a draw by {}", outcome.reason()),
+            MoreWarnings => f.write_str("this game has more warnings, which are not shown"),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.0.location.line(), self.0.location.column(), self.message())
+    }
+}
+
+impl core::error::Error for Diagnostic {}

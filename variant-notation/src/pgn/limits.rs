@@ -1,0 +1,48 @@
+//! How much input is too much.
+
+/// The limits of the PGN reader. Below them, time and memory are linear; a game past one is refused with its own error.
+///
+/// Give the same value to the [`Splitter`](super::Splitter), which enforces the sizes, and to the
+/// [`Replay`](super::Replay), which enforces the other two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Limits {
+    pub(super) tag: usize,
+    pub(super) comment: usize,
+    pub(super) game: usize,
+    pub(super) depth: usize,
+    pub(super) readings: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { tag: 64 << 10, comment: 1 << 20, game: 16 << 20, depth: 1000, readings: 10_000 }
+    }
+}
+
+impl Limits {
+    /// The bytes of one tag, with its brackets. The default is 64 KiB.
+    pub const fn tag_bytes(self, tag: usize) -> Self {
+        Self { tag, ..self }
+    }
+
+    /// The bytes of one comment, without its braces. The default is 1 MiB.
+    pub const fn comment_bytes(self, comment: usize) -> Self {
+        Self { comment, ..self }
+    }
+
+    /// The bytes of one game. The default is 16 MiB.
+    pub const fn game_bytes(self, game: usize) -> Self {
+        Self { game, ..self }
+    }
+
+    /// How deep variations may nest. The default is 1,000.
+    pub const fn variation_depth(self, depth: usize) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// How many readings of an ambiguous score may be alive at once. The default is 10,000.
+    pub const fn live_readings(self, readings: usize) -> Self {
+        Self { readings, ..self }
+    }
+}

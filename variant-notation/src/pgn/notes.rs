@@ -1,0 +1,137 @@
+//! What an annotator says about one move.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use super::{Arrow, Comment, Eval, Highlight};
+use crate::Nag;
+
+/// The comments and glyphs of one move, or of the start. Clocks, evaluations and drawings live inside the comments.
+///
+/// In a comment, each run of white space counts as one space, since PGN wraps its lines anywhere.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub(super) comments_before: Vec<String>,
+    pub(super) comments: Vec<String>,
+    pub(super) nags: Vec<Nag>,
+}
+
+pub(super) static NO_NOTES: Notes =
+    Notes { comments_before: Vec::new(), comments: Vec::new(), nags: Vec::new() };
+
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Notes {
+    /// The comments after the move.
+    pub fn comments(&self) -> &[String] {
+        &self.comments
+    }
+
+    /// The comments before the move, as at the head of a variation.
+    pub fn comments_before(&self) -> &[String] {
+        &self.comments_before
+    }
+
+    /// The glyphs.
+    pub fn nags(&self) -> &[Nag] {
+        &self.nags
+    }
+
+    /// Adds a comment after the move. Any text is safe.
+    pub fn add_comment(&mut self, text: &str) {
+        self.comments.push(single_spaced(text));
+    }
+
+    /// Adds a comment before the move. Unless a variation starts or ends there, PGN reads it back as a comment after
+    /// the move before.
+    pub fn add_comment_before(&mut self, text: &str) {
+        self.comments_before.push(single_spaced(text));
+    }
+
+    /// Adds a glyph.
+    pub fn add_nag(&mut self, nag: Nag) {
+        self.nags.push(nag);
+    }
+
+    /// Removes all comments, and the commands in them.
+    pub fn clear_comments(&mut self) {
+        self.comments_before.clear();
+        self.comments.clear();
+    }
+
+    /// Removes all glyphs.
+    pub fn clear_nags(&mut self) {
+        self.nags.clear();
+    }
+
+    /// See [`Comment::clock`].
+    pub fn clock(&self) -> Option<Duration> {
+        self.each().find_map(Comment::clock)
+    }
+
+    /// See [`Comment::eval`].
+    pub fn eval(&self) -> Option<Eval> {
+        self.each().find_map(Comment::eval)
+    }
+
+    /// See [`Comment::arrows`].
+    pub fn arrows(&self) -> impl Iterator<Item = Arrow> {
+        self.each().flat_map(Comment::arrows)
+    }
+
+    /// See [`Comment::highlights`].
+    pub fn highlights(&self) -> impl Iterator<Item = Highlight> {
+        self.each().flat_map(Comment::highlights)
+    }
+
+    /// Sets or removes `%clk`.
+    pub fn set_clock(&mut self, clock: Option<Duration>) {
+        let text = |clock: Duration| {
+            let (seconds, nanos) = (clock.as_secs(), clock.subsec_nanos());
+            let text = format!("{}:{:02}:{:02}.{nanos:09}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+            String::from(text.trim_end_matches('0').trim_end_matches('.'))
+        };
+        self.set_command("clk", clock.map(text));
+    }
+
+    /// Sets or removes `%eval`.
+    pub fn set_eval(&mut self, eval: Option<Eval>) {
+        self.set_command("eval", eval);
+    }
+
+    /// Sets `%cal`, or removes it if there are no arrows.
+    pub fn set_arrows(&mut self, arrows: impl IntoIterator<Item = Arrow>) {
+        self.set_command("cal", arrows);
+    }
+
+    /// Sets `%csl`, or removes it if there are no highlights.
+    pub fn set_highlights(&mut self, highlights: impl IntoIterator<Item = Highlight>) {
+        self.set_command("csl", highlights);
+    }
+
+    fn each(&self) -> impl Iterator<Item = Comment<'_>> {
+        self.comments.iter().map(|text| Comment::new(text))
+    }
+
+    fn set_command(&mut self, name: &str, arguments: impl IntoIterator<Item = impl ToString>) {
+        self.comments.retain_mut(|text| {
+            let was_empty = text.is_empty();
+            while let Some((span, _)) = Comment::new(text).find(name) {
+                *text = single_spaced(&[&text[..span.start], &text[span.end..]].concat());
+            }
+            was_empty || !text.is_empty()
+        });
+        let arguments: Vec<String> = arguments.into_iter().map(|argument| argument.to_string()).collect();
+        if !arguments.is_empty() {
+            let command = format!("[%{name} {}]", arguments.join(","));
+            match self.comments.first_mut() {
+                Some(first) => *first = single_spaced(&format!("{command} {first}")),
+                None => self.comments.push(command),
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The result that a record states.
+
+use core::fmt;
+
+use crate::characters::{first_char, match_folded};
+use crate::{Color, Outcome};
+
+/// The result that a record states. Unlike an [`Outcome`] it has no reason, and may be unknown or wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// `1-0`
+    WhiteWins,
+    /// `0-1`
+    BlackWins,
+    /// `1/2-1/2`
+    Draw,
+    /// `*`: unfinished, abandoned or not stated.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    /// The result that a text spells, in any of the usual ways: `1-0`, `1:0`, `½–½`, `1/2` and so on.
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::whole(text.trim().as_bytes())
+    }
+
+    pub(super) fn whole(bytes: &[u8]) -> Option<Self> {
+        Self::at_start(bytes).filter(|&(_, len)| len == bytes.len()).map(|(result, _)| result)
+    }
+
+    /// The result that the bytes start with, as a word of its own, and its length.
+    pub(super) fn at_start(bytes: &[u8]) -> Option<(Self, usize)> {
+        let (result, len) = match bytes {
+            [b'1', b'-', b'0', ..] => (Self::WhiteWins, 3),
+            [b'0', b'-', b'1', ..] => (Self::BlackWins, 3),
+            [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Self::Draw, 7),
+            [b'*', ..] => (Self::Unknown, 1),
+            [b'0' | b'1' | 0x80.., ..] => Self::other_spelling(bytes)?,
+            _ => return None,
+        };
+        let ends = first_char(&bytes[len..])
+            .is_none_or(|(c, _)| matches!(c, ' ' | '[' | '{' | '(' | ')' | ';' | '.' | ','));
+        ends.then_some((result, len))
+    }
+
+    fn other_spelling(bytes: &[u8]) -> Option<(Self, usize)> {
+        let score = |at: usize| {
+            let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+            spellings
+                .into_iter()
+                .find_map(|(text, halves)| Some((halves, at + match_folded(&bytes[at..], text)?)))
+        };
+        let (white, end) = score(0)?;
+        let black = ["-", ":", " - ", " : "]
+            .into_iter()
+            .find_map(|joint| score(end + match_folded(&bytes[end..], joint)?));
+        match (white, black) {
+            (2, Some((0, end))) => Some((Self::WhiteWins, end)),
+            (0, Some((2, end))) => Some((Self::BlackWins, end)),
+            (1, Some((1, end))) => Some((Self::Draw, end)),
+            (1, None) if bytes[0] != b'0' => Some((Self::Draw, end)),
+            _ => None,
+        }
+    }
+}
+
+impl From<Option<Outcome>> for GameResult {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome.map(Outcome::winner) {
+            Some(Some(Color::White)) => Self::WhiteWins,
+            Some(Some(Color::Black)) => Self::BlackWins,
+            Some(None) => Self::Draw,
+            None => Self::Unknown,
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::WhiteWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Unknown => "*",
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! From the events of a replay to a game tree.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{Diagnostic, Event, GameResult, GameTree, NodeId, Notes, RawGame, Replay, Summary};
+use crate::{Board, Rules};
+
+impl<B: Board, R: Rules> Replay<B, R> {
+    /// Reads a game with all its tags, variations and notes. A draw offer becomes the comment `(=)`.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    #[allow(clippy::type_complexity)]
+    pub fn tree(&mut self, game: &RawGame) -> Result<(GameTree<B, R>, Summary<B, R>), Diagnostic> {
+        game.check_limits()?;
+        let start = self.start(game, &mut Vec::new()).map_err(|error| super::replay::locate(game, error))?;
+        let tags = game.tags().map(|tag| (tag.name().into(), tag.value().into_owned())).collect();
+        let tree = GameTree::with_tags(start, tags);
+        let mut builder = Builder {
+            at: tree.root().id(),
+            tree,
+            interrupted: Vec::new(),
+            pending: Notes::default(),
+            after_bracket: false,
+        };
+        let summary = self.visit(game, |event| builder.take(event))?;
+        builder.settle();
+
+        let mut tree = builder.tree;
+        tree.result = summary.result();
+        if game.tag("Result").is_none() && summary.result() != GameResult::Unknown {
+            tree.set_result(summary.result());
+        }
+        Ok((tree, summary))
+    }
+}
+
+struct Builder<B: Board, R: Rules> {
+    tree: GameTree<B, R>,
+    at: NodeId,
+    interrupted: Vec<NodeId>,
+    /// Notes that follow a bracket, and so wait for the next move.
+    pending: Notes,
+    after_bracket: bool,
+}
+
+impl<B: Board, R: Rules> Builder<B, R> {
+    fn take(&mut self, event: Event<B, R>) {
+        match event {
+            Event::Move { mv, after, .. } => {
+                self.at = self.tree.push(self.at, mv, *after);
+                self.after_bracket = false;
+                if self.pending != Notes::default() {
+                    *self.tree.notes_of(self.at) = mem::take(&mut self.pending);
+                }
+            }
+            Event::Comment(comment) => self.comment(&comment.text()),
+            Event::DrawOffer => self.comment("(=)"),
+            Event::Nag(nag) if self.opens_variation() => self.pending.add_nag(nag),
+            Event::Nag(nag) => self.tree.notes_of(self.at).add_nag(nag),
+            Event::BeginVariation => {
+                self.settle();
+                self.interrupted.push(self.at);
+                self.at = self.tree.get(self.at).parent().unwrap_or(self.at);
+                self.after_bracket = true;
+            }
+            Event::EndVariation => {
+                // A variation without moves is only a remark on the move before it.
+                let is_empty = self.opens_variation();
+                if !is_empty {
+                    self.settle();
+                }
+                self.at = self.interrupted.pop().unwrap_or(self.at);
+                self.settle();
+                self.after_bracket = !is_empty;
+            }
+            Event::Start(_) => {}
+        }
+    }
+
+    /// Whether a variation has been opened, and has no move yet.
+    fn opens_variation(&self) -> bool {
+        self.interrupted.last().is_some_and(|&replaced| self.tree.get(replaced).parent() == Some(self.at))
+    }
+
+    fn comment(&mut self, text: &str) {
+        if self.after_bracket {
+            self.pending.add_comment_before(text)
+        } else {
+            self.tree.notes_of(self.at).add_comment(text)
+        }
+    }
+
+    /// Gives the last move the notes for which no next move came.
+    fn settle(&mut self) {
+        if self.pending != Notes::default() {
+            let notes = self.tree.notes_of(self.at);
+            notes.comments.append(&mut self.pending.comments_before);
+            notes.nags.append(&mut self.pending.nags);
+        }
+    }
+}

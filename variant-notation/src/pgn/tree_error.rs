@@ -1,0 +1,62 @@
+//! The error for an edit that a game tree refuses.
+
+use core::fmt;
+
+use crate::IllegalMove;
+
+/// Why a game tree refuses an edit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TreeErrorKind {
+    /// The node has been removed, or belongs to another tree.
+    NoSuchNode,
+    /// The root cannot be removed.
+    Root,
+    /// The move is illegal: see [`TreeError::illegal_move`].
+    IllegalMove,
+    /// The text cannot be the name of a tag.
+    BadTagName,
+    /// The tag follows from the tree's start or result.
+    DerivedTag,
+}
+
+impl TreeErrorKind {
+    pub(super) fn error(self) -> TreeError {
+        TreeError { kind: self, illegal: None }
+    }
+}
+
+/// A game tree refused an edit, and is as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TreeError {
+    pub(super) kind: TreeErrorKind,
+    pub(super) illegal: Option<IllegalMove>,
+}
+
+impl TreeError {
+    /// What is wrong.
+    pub fn kind(&self) -> TreeErrorKind {
+        self.kind
+    }
+
+    /// Why the move is illegal, if that is what is wrong.
+    pub fn illegal_move(&self) -> Option<&IllegalMove> {
+        self.illegal.as_ref()
+    }
+}
+
+impl fmt::Display for TreeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.kind {
+            TreeErrorKind::NoSuchNode => "the tree has no such node",
+            TreeErrorKind::Root => "the root cannot be removed",
+            TreeErrorKind::IllegalMove => {
+                return self.illegal.as_ref().map_or(Ok(()), |illegal| illegal.fmt(f));
+            }
+            TreeErrorKind::BadTagName => "a tag's name is a letter, and then letters, digits or underscores",
+            TreeErrorKind::DerivedTag => "that tag follows from the game's start or result",
+        })
+    }
+}
+
+impl core::error::Error for TreeError {}

@@ -1,0 +1,54 @@
+//! The encoding that the first bytes of the input show, and UTF-16 made into UTF-8.
+
+use alloc::vec::Vec;
+
+use super::Location;
+
+/// How many bytes [`sniff`] looks at.
+pub(super) const SNIFF_LEN: usize = 4;
+
+/// The start of the text proper, after any byte-order mark, and its decoder if it is UTF-16.
+pub(super) fn sniff(bytes: &[u8]) -> (Location, Option<Utf16>) {
+    let (mark, big_endian) = match bytes {
+        [0xef, 0xbb, 0xbf, ..] => (3, None),
+        [0xff, 0xfe, ..] => (2, Some(false)),
+        [0xfe, 0xff, ..] => (2, Some(true)),
+        [1..0x80, 0, 1..0x80, 0, ..] => (0, Some(false)),
+        [0, 1..0x80, 0, 1..0x80, ..] => (0, Some(true)),
+        _ => (0, None),
+    };
+    (
+        Location::start(mark, big_endian.is_some()),
+        big_endian.map(|big_endian| Utf16 { big_endian, pending: Vec::new() }),
+    )
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Utf16 {
+    big_endian: bool,
+    /// The part of a character that the last chunk ended in.
+    pending: Vec<u8>,
+}
+
+impl Utf16 {
+    /// Appends a chunk to `text`. What is not UTF-16 becomes U+FFFD.
+    pub fn decode(&mut self, chunk: &[u8], is_last: bool, text: &mut Vec<u8>) {
+        self.pending.extend_from_slice(chunk);
+        let unit = if self.big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+        let (mut units, odd) = self.pending.as_chunks::<2>();
+        if let [whole @ .., last] = units
+            && !is_last
+            && (0xd800..0xdc00).contains(&unit(*last))
+        {
+            units = whole;
+        }
+        let cut_short = (is_last && !odd.is_empty()).then_some(0xfffd);
+        for decoded in char::decode_utf16(units.iter().copied().map(unit).chain(cut_short)) {
+            text.extend_from_slice(
+                decoded.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]).as_bytes(),
+            );
+        }
+        let used = if is_last { self.pending.len() } else { 2 * units.len() };
+        self.pending.drain(..used);
+    }
+}

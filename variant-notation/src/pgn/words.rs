@@ -1,0 +1,140 @@
+//! The tokens of movetext as people write them: numbers, results, symbols, and moves in any script.
+
+use super::GameResult;
+use super::lexer::Token;
+use crate::Nag;
+use crate::characters::{first_char, match_folded, space_len};
+
+/// The token that `text` starts with, and its length, which is never 0. Brackets and comments are not among them.
+#[inline(never)]
+pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
+    if let [b'O', b'-', b'O', b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{', ..] = text {
+        return (Token::Move(None), 3);
+    }
+    if let Some((result, len)) = GameResult::at_start(text) {
+        return (Token::Result(result), len);
+    }
+    match (first_char(text), text) {
+        (Some((' ' | '.' | '…' | ',', len)), _) => (Token::Punctuation, len),
+        // Markdown's exports escape the dollar.
+        (_, [b'$', digits @ ..] | [b'\\', b'$', digits @ ..]) => {
+            let (number, len) = number(digits);
+            let nag = u8::try_from(number).ok().filter(|_| len > 0);
+            (
+                nag.map_or(Token::BadNag, |number| Token::Nag(Nag::new(number))),
+                text.len() - digits.len() + len,
+            )
+        }
+        (_, [b'1'..=b'9', ..] | [b'0', b'.' | b'1'..=b'9', ..]) => {
+            let (number, len) = number(text);
+            match first_char(&text[len..]) {
+                Some(('.' | '…', _)) => (Token::MoveNumber(number), len),
+                Some((')', bracket)) if !in_variation => (Token::MoveNumber(number), len + bracket),
+                _ => (Token::BareNumber(number), len),
+            }
+        }
+        (_, [b'=', rest @ ..]) if space_len(rest) == rest.len() => (Token::FinalEquals, 1),
+        (_, [b'N', rest @ ..]) if ends_word(rest) => (Token::Nag(NOVELTY), 1),
+        _ => Nag::at_start(text)
+            .map_or_else(|| (Token::Move(None), move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
+    }
+}
+
+const NOVELTY: Nag = Nag::new(146);
+
+/// The number at the start, or `u32::MAX` if it is larger, and its length.
+fn number(text: &[u8]) -> (u32, usize) {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, 0), |(number, len), digit| {
+        (number.saturating_mul(10).saturating_add(u32::from(digit - b'0')), len + 1)
+    })
+}
+
+fn ends_word(text: &[u8]) -> bool {
+    let is_delimiter = |c| matches!(c, ' ' | ',' | '(' | ')' | '{' | '}' | '[' | ';' | '$' | '!' | '?' | '…');
+    first_char(text).is_none_or(|(c, _)| is_delimiter(c))
+}
+
+/// Whether the first `len` bytes of a word are sure to be a single token, as when they have no punctuation inside.
+#[inline(always)]
+pub(super) fn is_one_piece(word: u64, len: usize) -> bool {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    // The high bit of each byte from `low` to `high`.
+    let within = |low: u8, high: u8| {
+        (word.wrapping_add(ONES * u64::from(0x80 - low))) & !word.wrapping_add(ONES * u64::from(0x7f - high))
+    };
+    let alphanumeric = within(b'1', b'8') | within(b'A', b'Z') | within(b'a', b'z');
+    let all_but_last = (ONES * 0x80) & !(!0 << (8 * (len.wrapping_sub(1) & 7)));
+    alphanumeric & all_but_last == all_but_last
+}
+
+/// Whether a word that starts like this could be the rest of the move before it.
+#[inline(always)]
+pub(super) fn may_continue_move(&[first, second]: &[u8; 2]) -> bool {
+    let pair = u16::from_le_bytes([first, second]);
+    let is = |start: &[u8; 2]| pair == u16::from_le_bytes(*start);
+    (first as i8) < b'.' as i8 && first != b'(' && first != b')' && first != b'$'
+        || is(b"e.") | is(b"ep") | is(b"ch") | is(b"ma") | is(b"x ")
+}
+
+/// The length of a move, with the words that belong to it: `exd6 e.p.`, `Ra8 mate`, `Ke1 – X – a1`.
+fn move_len(text: &[u8]) -> usize {
+    let mut len = word_len(text);
+    // No move has more parts than `Ra1 - Y - X - a1 +`.
+    for _ in 0..5 {
+        let start = len + space_len(&text[len..]);
+        let rest = &text[start..];
+        let is_word = |word: &&str| {
+            match_folded(rest, word).is_some_and(|end| {
+                ends_word(&rest[end..]) || word.len() > 1 && matches!(rest[end], b'+' | b'#')
+            })
+        };
+        if ["e.p.", "e.p", "ep", "ch", "check", "mate", "+", "#", "++"].iter().any(is_word) {
+            len = start + word_len(rest);
+        } else if let Some(joint) = ["- ", "x "].iter().find_map(|joint| match_folded(rest, joint)) {
+            let next = start + joint + space_len(&rest[joint..]);
+            if !matches!(first_char(&text[next..]), Some(('a'..='h' | 'X' | 'Y' | 'O' | '0', _))) {
+                break;
+            }
+            len = next + word_len(&text[next..]);
+        } else {
+            break;
+        }
+    }
+    len
+}
+
+fn word_len(text: &[u8]) -> usize {
+    let (mut at, mut last) = (0, ' ');
+    while let Some((c, len)) = first_char(&text[at..]) {
+        let rest = &text[at..];
+        if let Some(len) = bracketed_piece_len(rest).filter(|_| matches!(last, '1' | '8')) {
+            return at + len + rest[len..].iter().take_while(|byte| matches!(byte, b'+' | b'#')).count();
+        }
+        let starts_next = match c {
+            '.' => !matches!(text[..at], [.., b'e'] | [.., b'e', b'.', b'p']),
+            // `e52.Nf3`, `Qh4#0-1`
+            '0'..='9' if !matches!((last, c), ('a'..='h' | '-' | 'Z', _) | ('0', '0')) => {
+                let digits = number(&rest[..rest.len().min(8)]).1;
+                matches!(first_char(&rest[digits..]), Some(('.' | '…', _)))
+                    || GameResult::at_start(rest).is_some()
+            }
+            '\\' => rest.starts_with(b"\\$"),
+            _ => ends_word(rest) || Nag::at_start(rest).is_some_and(|(_, len)| ends_word(&rest[len..])),
+        };
+        if starts_next && at > 0 {
+            break;
+        }
+        (at, last) = (at + len, c);
+    }
+    at
+}
+
+/// The length of a promotion written as `(Q)`.
+fn bracketed_piece_len(text: &[u8]) -> Option<usize> {
+    let inside = text.strip_prefix(b"(")?;
+    let len = inside.iter().take(9).position(|&byte| byte == b')')?;
+    let is_piece =
+        len > 0 && inside[..len].iter().all(|&byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+    (is_piece && (len == 1 || !matches!(inside[0], b'a'..=b'h'))).then_some(len + 2)
+}

@@ -1,0 +1,69 @@
+//! Plays some moves, and describes the position that they reach.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use variant_examples::cli::{self, PositionOptions};
+use variant_notation::UciStyle;
+use variant_notation::prelude::*;
+
+/// Plays some moves, and prints the position, its legal moves, its outcome and its key.
+#[derive(clap::Parser)]
+struct Args {
+    #[command(flatten)]
+    from: PositionOptions,
+    /// The language in which the moves are given, by code or name
+    #[arg(long, value_name = "L", default_value = "en")]
+    lang: Language,
+    /// Moves in any notation
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    cli::run(|args: Args| {
+        let game = args.from.game(args.lang, &args.moves)?;
+        let position = game.position();
+
+        let name = args.from.variant.name.to_lowercase();
+        let style = if name.contains("960") || name.contains("fischer") {
+            UciStyle::KingTakesRook
+        } else {
+            UciStyle::Orthodox
+        };
+        let history = || game.positions().iter().zip(game.moves());
+        let played = history().map(|(before, &mv)| before.uci(mv, style)).collect::<Result<Vec<_>, _>>()?;
+        let san = history().map(|(before, &mv)| before.san(mv)).collect::<Result<Vec<_>, _>>()?;
+        let mut legal =
+            position.legal_moves().iter().map(|&mv| position.san(mv)).collect::<Result<Vec<_>, _>>()?;
+        legal.sort();
+
+        line("played", played)?;
+        line("san", san)?;
+        line("fen", [position])?;
+        line("moves", legal)?;
+        line("outcome", [game.outcome().map_or("ongoing".into(), describe)])?;
+        line(
+            "claims",
+            game.claims().map(|claim| if claim == Claim::Threefold { "threefold" } else { "fifty" }),
+        )?;
+        Ok(line("key", [position.key()])?)
+    })
+}
+
+/// The winner and the reason, as two words.
+fn describe(outcome: Outcome) -> String {
+    let winner = outcome.winner().map_or("draw".into(), |winner| format!("{winner}-wins").to_lowercase());
+    let reason = match outcome.reason() {
+        Reason::InsufficientMaterial => "insufficient".into(),
+        Reason::Fivefold => "fivefold".into(),
+        Reason::SeventyFiveMoves => "seventy-five".into(),
+        reason => reason.to_string().replace(' ', "-"),
+    };
+    format!("{winner} {reason}")
+}
+
+fn line(label: &str, words: impl IntoIterator<Item = impl std::fmt::Display>) -> io::Result<()> {
+    let words: String = words.into_iter().map(|word| format!(" {word}")).collect();
+    writeln!(io::stdout(), "{label}:{words}")
+}

@@ -1,0 +1,126 @@
+//! Exit statuses, and the options that several programs have.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use variant_notation::prelude::*;
+
+/// The exit status for bad chess input. Bad usage and unreadable files give 2.
+pub const BAD_INPUT: u8 = 1;
+
+/// Parses the command line, runs the program, and turns its error into a message and an exit status.
+///
+/// An I/O error gives 2, unless it is a closed pipe, which ends the program quietly. Any other gives [`BAD_INPUT`].
+pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> anyhow::Result<()>) -> ExitCode {
+    let Err(error) = program(A::parse()) else { return ExitCode::SUCCESS };
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        kind => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(if kind.is_some() { 2 } else { BAD_INPUT })
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// `--variant`
+#[derive(Debug, clap::Args)]
+pub struct VariantOption {
+    /// A board, a rule set, or both, such as `sphere`, `atomic` or `cylinder/extinction`
+    #[arg(long = "variant", value_name = "V", default_value = "chess")]
+    pub name: String,
+}
+
+impl VariantOption {
+    /// The variant.
+    ///
+    /// # Errors
+    /// If there is none of that name.
+    pub fn variant(&self) -> anyhow::Result<Variant> {
+        self.name.parse().context("--variant")
+    }
+}
+
+/// `--variant` and `--fen`
+#[derive(Debug, clap::Args)]
+pub struct PositionOptions {
+    /// The variant.
+    #[command(flatten)]
+    pub variant: VariantOption,
+    /// The position, if it is not the start
+    #[arg(long, value_name = "F")]
+    pub fen: Option<String>,
+}
+
+impl PositionOptions {
+    /// The position.
+    ///
+    /// # Errors
+    /// If the variant is unknown, or the FEN is not that of a valid position.
+    pub fn position(&self) -> anyhow::Result<Position> {
+        let variant = self.variant.variant()?;
+        match &self.fen {
+            Some(fen) => variant.parse_fen(fen).context("--fen"),
+            None => Ok(variant.start()?),
+        }
+    }
+
+    /// The game that the moves make from the position. A wrong sign on a move is noted as a warning.
+    ///
+    /// # Errors
+    /// As [`position`](Self::position), or if a move cannot be read or played.
+    pub fn game(&self, language: Language, moves: &[String]) -> anyhow::Result<Game> {
+        let (mut game, reader) = (Game::new(self.position()?), MoveReader::new(language));
+        for (number, text) in (1..).zip(moves) {
+            let reading = reader.read(game.position(), text).with_context(|| format!("move {number}"))?;
+            reading.slips().for_each(|slip| note(format_args!("warning: move {number}: {slip}")));
+            game.record(reading.mv())?;
+        }
+        Ok(game)
+    }
+}
+
+/// `--lang`, for programs that read games
+#[derive(Debug, clap::Args)]
+pub struct LanguageOption {
+    /// The language of the moves, by code or name [default: detected for each game]
+    #[arg(long, value_name = "L")]
+    pub lang: Option<Language>,
+}
+
+impl LanguageOption {
+    /// A replay in that language, for games of this variant.
+    pub fn replay(&self, variant: Variant) -> Replay {
+        let replay = Replay::new(variant).detect_language();
+        self.lang.clone().into_iter().fold(replay, Replay::language)
+    }
+}
+
+/// `--threads`
+#[derive(Debug, clap::Args)]
+pub struct ThreadsOption {
+    /// How many threads to use, at most 1024 [default: every core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadsOption {
+    /// A pool of that many threads.
+    ///
+    /// # Errors
+    /// If they cannot be started.
+    pub fn pool(&self) -> io::Result<rayon::ThreadPool> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or_else(cores, usize::from))
+            .build()
+            .map_err(io::Error::other)
+    }
+}

@@ -1,0 +1,61 @@
+//! Counting move sequences: on many threads, and with board and rules fixed at compile time where that pays.
+
+use std::hint::black_box;
+
+use rayon::prelude::*;
+use variant_core::prelude::*;
+use variant_core::rules::*;
+
+/// How the last ply is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastPly {
+    /// In bulk, without making its moves.
+    Counted,
+    /// By playing each move to a whole position.
+    Played,
+}
+
+/// The number of sequences of `depth` moves, found on the threads of the current pool.
+pub fn perft(position: &Position, depth: u8, last_ply: LastPly) -> u64 {
+    // Each pair listed here gets its own copy of the generator. The rest share the general one.
+    macro_rules! try_as {
+        ($($board:ty, $rules:ty;)+) => {$(
+            if let Some(fixed) = position.downcast::<$board, $rules>() {
+                return in_parallel(&fixed, depth, last_ply);
+            }
+        )+};
+    }
+    try_as! {
+        Flat, Orthodox; Cylinder, Orthodox; Sphere, Orthodox;
+        Flat, Extinction; Flat, Ambiguous;
+        Flat, Antichess; Flat, Atomic; Flat, Crazyhouse; Flat, Horde; Flat, KingOfTheHill; Flat, RacingKings; Flat, ThreeCheck;
+    }
+    in_parallel(position, depth, last_ply)
+}
+
+fn in_parallel<B: Board, R: Rules>(position: &Position<B, R>, depth: u8, last_ply: LastPly) -> u64 {
+    match last_ply {
+        _ if depth > 3 && rayon::current_num_threads() > 1 => {
+            let moves = position.legal_moves();
+            moves.par_iter().map(|&mv| in_parallel(&position.after_unchecked(mv), depth - 1, last_ply)).sum()
+        }
+        LastPly::Counted => position.perft(depth),
+        LastPly::Played if depth == 0 => 1,
+        LastPly::Played => play_all(position, depth),
+    }
+}
+
+/// The loop as an engine would write it. `black_box` keeps the compiler from skipping the work of a leaf.
+fn play_all<B: Board, R: Rules>(position: &Position<B, R>, depth: u8) -> u64 {
+    let mut leaves = 0;
+    for &mv in &position.legal_moves() {
+        let child = position.after_unchecked(mv);
+        leaves += if depth > 1 {
+            play_all(&child, depth - 1)
+        } else {
+            black_box(&child);
+            1
+        };
+    }
+    leaves
+}

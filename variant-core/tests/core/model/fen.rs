@@ -124,8 +124,10 @@ impl Position {
     fn write_rights(&self) -> String {
         let mut rights = self.rights.clone();
         rights.sort_by_key(|right| (right.rook.rank, -right.rook.file));
-        let letters = rights.iter().map(|&Right { king, rook }| {
+        let letters = rights.iter().map(|&Right { rook, .. }| {
             let side = self.at(rook).expect("a rook").side;
+            // The letter must lead a reader to the rook, even if another king has come home since.
+            let king = self.castling_king(side).expect("a king");
             let letter = match Wing::of(rook, king) {
                 wing if self.outermost_rook(side, wing) != Some(rook) => rook.file_letter(),
                 Wing::A => 'q',

@@ -35,3 +35,10 @@ fn promoting_the_last_pawn_loses_unless_it_takes_the_last_of_a_kind() {
 fn the_last_man_of_a_kind_is_royal() {
     assert_eq!(sorted(start("extinction").royals(Color::Black)), "d8 e8");
 }
+
+#[test]
+fn in_play_a_right_stays_with_the_king_that_has_not_moved() {
+    let before = position("extinction", "rnbqk3/p7/8/8/8/8/PNBQK3/6KR w K -");
+    let moves = after(before, "e2e1 a7a6").legal_moves();
+    assert_eq!(sorted(moves.iter().filter(|mv| mv.castling().is_some())), "g1h1");
+}

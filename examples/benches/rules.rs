@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p variant-examples --bench rules [-- FILTER]`
 
+use std::cmp::Reverse;
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -10,38 +11,24 @@ use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterio
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
-use variant_core::prelude::*;
-use variant_core::rules::{
-    Ambiguous, Antichess, Atomic, Crazyhouse, Extinction, Horde, KingOfTheHill, Orthodox, RacingKings,
-    ThreeCheck, ThreeSymbol, Unambiguous,
-};
+use variant_core::rules::Orthodox;
+use variant_examples::perft::{LastPly, perft};
+use variant_notation::prelude::*;
 
-const DEPTH: u8 = 4;
+/// Every rule set on the flat board, and orthodox chess on every board, as the `perft` example counts them.
+fn nodes(criterion: &mut Criterion) {
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
+    one_thread.build_global().expect("nothing else has used the global pool");
 
-fn count_nodes<B: Board, R: Rules>(group: &mut BenchmarkGroup<'_, WallTime>) {
-    let start = Position::<B, R>::start().expect("the rule set allows the board");
-    group.throughput(Throughput::Elements(start.perft(DEPTH)));
-    group.bench_function(start.variant().to_string(), |bencher| {
-        bencher.iter(|| black_box(&start).perft(DEPTH));
-    });
-}
-
-fn perft(criterion: &mut Criterion) {
-    let group = &mut criterion.benchmark_group("perft");
-    count_nodes::<Flat, Orthodox>(group);
-    count_nodes::<Cylinder, Orthodox>(group);
-    count_nodes::<Sphere, Orthodox>(group);
-    count_nodes::<Flat, Extinction>(group);
-    count_nodes::<Flat, Ambiguous>(group);
-    count_nodes::<Flat, Unambiguous>(group);
-    count_nodes::<Flat, ThreeSymbol>(group);
-    count_nodes::<Flat, Antichess>(group);
-    count_nodes::<Flat, Atomic>(group);
-    count_nodes::<Flat, Crazyhouse>(group);
-    count_nodes::<Flat, Horde>(group);
-    count_nodes::<Flat, KingOfTheHill>(group);
-    count_nodes::<Flat, RacingKings>(group);
-    count_nodes::<Flat, ThreeCheck>(group);
+    let mut group = criterion.benchmark_group("perft");
+    let differs_once =
+        |variant: &Variant| variant.board() == AnyBoard::FLAT || variant.rules() == Variant::CHESS.rules();
+    for variant in Variant::all().filter(differs_once) {
+        let start = variant.start().expect("the rule set allows the board");
+        let count = || perft(black_box(&start), 4, LastPly::Counted);
+        group.throughput(Throughput::Elements(count()));
+        group.bench_function(variant.to_string(), |bencher| bencher.iter(count));
+    }
 }
 
 /// A random game that is still going on after `plies`.
@@ -59,7 +46,7 @@ fn random_game(plies: usize, patience: u32) -> Game<Flat, Orthodox> {
             let after = position.after_unchecked(mv);
             let is_progress = after.halfmove_clock() == 0;
             let men_left = after.placement().occupied().len();
-            (after.is_check(), is_progress != wants_progress, std::cmp::Reverse(men_left))
+            (after.is_check(), is_progress != wants_progress, Reverse(men_left))
         });
         let goes_on = |mv: Move| {
             game.play(mv).expect("the move is legal");
@@ -89,9 +76,14 @@ fn text(criterion: &mut Criterion) {
     let game = random_game(200, 4);
     let positions = &game.positions()[..game.moves().len()];
     let fens: Vec<_> = positions.iter().map(Chess::fen).collect();
+    let moves: Vec<_> = positions.iter().zip(game.moves()).collect();
+    let write_san = |&(position, &mv): &(&Chess, &Move)| position.san(mv).expect("the move is legal");
+    let sans: Vec<_> = positions.iter().zip(moves.iter().map(write_san)).collect();
 
     let mut group = criterion.benchmark_group("text");
     group.throughput(Throughput::Elements(positions.len() as u64));
+    time_each(&mut group, "SAN read", &sans, |(position, san)| position.parse_san(san).expect("it is SAN"));
+    time_each(&mut group, "SAN write", &moves, write_san);
     time_each(&mut group, "FEN read", &fens, |fen| Chess::from_fen(fen).expect("the FEN is valid"));
     time_each(&mut group, "FEN write", positions, Chess::fen);
 }
@@ -111,9 +103,16 @@ fn time_each<I, O>(
     });
 }
 
+fn quick() -> Criterion {
+    Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(30)
+}
+
 criterion_group! {
     name = benches;
-    config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1)).sample_size(30);
-    targets = perft, game, text
+    config = quick();
+    targets = nodes, game, text
 }
 criterion_main!(benches);

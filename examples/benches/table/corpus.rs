@@ -46,12 +46,13 @@ impl Corpus {
     /// The first moves of the master games, in order.
     pub fn plies(&self) -> Vec<Ply> {
         let mut plies = Vec::new();
-        peers::pgn_reader::for_each_move(&self.masters, |position, mv| {
+        let sample = |position: &Chess, mv| {
             if plies.len() < SAMPLED_PLIES {
                 let san = SanPlus::from_move(position.clone(), mv).to_string();
                 plies.push(Ply { fen: peers::shakmaty::fen(position).to_string(), san });
             }
-        });
+        };
+        peers::pgn_reader::play_games(&self.masters, sample, |_| ());
         plies
     }
 }

@@ -5,8 +5,6 @@
 //! `CHESS_CORPUS` names a folder with `games/master-*.pgn` and `games/lichess-clock-eval.pgn`.
 //! `benches/table.sh` adds the row that needs a build for this very CPU.
 
-#![expect(dead_code, reason = "the SAN and replay rows have only their peer side")]
-
 mod contestant;
 mod corpus;
 mod heat;

@@ -1,9 +1,15 @@
-//! Our side of each row, through the public API.
+//! Our side of each row. Perft and replay are the very loops that the example programs run.
 
 use std::hint::black_box;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::Result;
-use variant_core::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use variant_examples::cli::LanguageOption;
+use variant_examples::input::Source;
+use variant_examples::perft::LastPly;
+use variant_examples::replay::{Report, check_all};
+use variant_notation::prelude::*;
 
 use crate::contestant::Contestant;
 use crate::corpus::Ply;
@@ -11,31 +17,89 @@ use crate::trees::Tree;
 
 const NAME: &str = "ours";
 
-pub fn bulk<B: Board, R: Rules>(tree: Tree) -> Result<Contestant> {
-    let root = Position::<B, R>::from_fen(tree.fen)?;
-    Ok(Contestant::perft(NAME, root, tree.depth, |root, depth| root.perft(depth as u8)))
+#[derive(Clone, Copy)]
+pub enum Threads {
+    One,
+    Two,
 }
 
-pub fn leaves<B: Board, R: Rules>(tree: Tree) -> Result<Contestant> {
-    Ok(Contestant::perft(NAME, Position::<B, R>::from_fen(tree.fen)?, tree.depth, play_leaves))
-}
-
-fn play_leaves<B: Board, R: Rules>(position: &Position<B, R>, depth: u32) -> u64 {
-    let mut nodes = 0;
-    for &mv in position.legal_moves().iter() {
-        let child = position.after_unchecked(mv);
-        if depth == 1 {
-            black_box(&child);
-            nodes += 1;
-        } else {
-            nodes += play_leaves(&child, depth - 1);
+impl Threads {
+    fn name(self) -> &'static str {
+        match self {
+            Self::One => "ours on 1 thread",
+            Self::Two => "ours on 2 threads",
         }
     }
-    nodes
+
+    fn pool(self) -> &'static ThreadPool {
+        fn start(builder: ThreadPoolBuilder) -> ThreadPool {
+            builder.build().expect("the threads start")
+        }
+        // The one thread is the one that the peers run on, so that no waking of another is timed.
+        static ONE: LazyLock<ThreadPool> =
+            LazyLock::new(|| start(ThreadPoolBuilder::new().num_threads(1).use_current_thread()));
+        static TWO: LazyLock<ThreadPool> = LazyLock::new(|| start(ThreadPoolBuilder::new().num_threads(2)));
+        match self {
+            Self::One => &ONE,
+            Self::Two => &TWO,
+        }
+    }
+}
+
+pub fn perft(variant: &str, tree: Tree, last_ply: LastPly, threads: Threads) -> Result<Contestant> {
+    let root = variant.parse::<Variant>()?.parse_fen(tree.fen)?;
+    let (depth, pool) = (u8::try_from(tree.depth)?, threads.pool());
+    Ok(Contestant::counting(threads.name(), move || {
+        pool.install(|| variant_examples::perft::perft(black_box(&root), black_box(depth), last_ply))
+    }))
+}
+
+pub fn replay(pgn: Arc<[u8]>, threads: Threads) -> Contestant {
+    let mut endings = Vec::new();
+    check_games(&pgn, true, threads, |report| endings.extend(report.output.lines().map(String::from)));
+    let run = move || {
+        let mut plies = 0;
+        check_games(black_box(&pgn), false, threads, |report| plies += report.totals.plies);
+        plies
+    };
+    Contestant { answers: endings, ..Contestant::counting(threads.name(), run) }
+}
+
+/// What `replay` does when given no options but `--threads` and perhaps `--tsv`.
+fn check_games(pgn: &[u8], tsv: bool, threads: Threads, mut deliver: impl FnMut(Report) + Send) {
+    let replay = LanguageOption { lang: None }.replay(Variant::CHESS);
+    let deliver: &mut (dyn FnMut(Report) -> Result<()> + Send) = &mut |report| {
+        deliver(report);
+        Ok(())
+    };
+    check_all(Source::new("games", pgn), &replay, tsv, threads.pool(), deliver).expect("memory can be read");
 }
 
 fn position(fen: &str) -> Chess {
     Chess::from_fen(fen).expect("we read the FEN")
+}
+
+pub fn read_san(plies: &[Ply]) -> Contestant {
+    let inputs = plies.iter().map(|ply| (position(&ply.fen), ply.san.clone())).collect();
+    Contestant::converting(
+        NAME,
+        inputs,
+        |(position, san)| position.parse_san(san).expect("we read the move"),
+        |(position, _), mv| position.san(mv).expect("the move is legal").to_string(),
+    )
+}
+
+pub fn write_san(plies: &[Ply]) -> Contestant {
+    let with_move = |ply: &Ply| {
+        let position = position(&ply.fen);
+        (position, position.parse_san(&ply.san).expect("we read the move"))
+    };
+    Contestant::converting(
+        NAME,
+        plies.iter().map(with_move).collect(),
+        |(position, mv)| position.san(*mv).expect("the move is legal"),
+        |_, san| san.to_string(),
+    )
 }
 
 pub fn read_fen(plies: &[Ply]) -> Contestant {

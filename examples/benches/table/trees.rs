@@ -24,6 +24,8 @@ const SICILIAN: Tree =
 
 /// Valid on every board.
 pub const CHESS: [Tree; 4] = [START, KIWIPETE, ITALIAN, SICILIAN];
+/// Large enough to be worth sharing out among threads.
+pub const DEEP: [Tree; 2] = [Tree { depth: 6, ..START }, Tree { depth: 5, ..KIWIPETE }];
 
 pub const ANTICHESS: [Tree; 2] = [
     tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1", 5),

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -6,24 +7,35 @@ use pgn_reader::{RawTag, Reader, SanPlus, Visitor};
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
+use super::shakmaty::fen;
 use crate::contestant::Contestant;
 
 pub fn replay(pgn: Arc<[u8]>) -> Contestant {
-    Contestant::counting("pgn-reader + shakmaty", move || {
+    let (mut endings, plies) = (Vec::new(), Cell::new(0));
+    play_games(
+        &pgn,
+        |_, _| plies.update(|plies| plies + 1),
+        |end| endings.push(format!("{}\t{}", plies.take(), fen(end))),
+    );
+    let run = move || {
         let mut plies = 0;
-        for_each_move(black_box(&pgn), |_, _| plies += 1);
+        play_games(black_box(&pgn), |_, _| plies += 1, |end| _ = black_box(end));
         plies
-    })
+    };
+    Contestant { answers: endings, ..Contestant::counting("pgn-reader + shakmaty", run) }
 }
 
-/// Plays every game's main line, and shows each move with the position before it.
-pub fn for_each_move(pgn: &[u8], visit: impl FnMut(&Chess, Move)) {
-    Reader::new(pgn).visit_all_games(&mut Replay(visit)).expect("pgn-reader reads the games");
+/// Plays every game's main line. Shows each move with the position before it, and each final position.
+pub fn play_games(pgn: &[u8], on_move: impl FnMut(&Chess, Move), on_end: impl FnMut(&Chess)) {
+    Reader::new(pgn).visit_all_games(&mut Replay { on_move, on_end }).expect("pgn-reader reads the games");
 }
 
-struct Replay<F>(F);
+struct Replay<M, E> {
+    on_move: M,
+    on_end: E,
+}
 
-impl<F: FnMut(&Chess, Move)> Visitor for Replay<F> {
+impl<M: FnMut(&Chess, Move), E: FnMut(&Chess)> Visitor for Replay<M, E> {
     type Tags = Option<Chess>;
     type Movetext = Chess;
     type Output = ();
@@ -46,12 +58,12 @@ impl<F: FnMut(&Chess, Move)> Visitor for Replay<F> {
 
     fn san(&mut self, position: &mut Chess, written: SanPlus) -> ControlFlow<()> {
         let mv = written.san.to_move(position).expect("shakmaty finds the move");
-        self.0(position, mv);
+        (self.on_move)(position, mv);
         position.play_unchecked(mv);
         ControlFlow::Continue(())
     }
 
     fn end_game(&mut self, position: Chess) {
-        black_box(&position);
+        (self.on_end)(&position);
     }
 }

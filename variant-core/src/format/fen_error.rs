@@ -90,7 +90,7 @@ impl fmt::Display for FenError {
                 return self.0.setup_error.as_ref().map_or(Ok(()), |error| error.fmt(f));
             }
         };
-        write!(f, "bad FEN at byte {}: expected {expected}, found ", self.0.span.start + 1)?;
+        write!(f, "bad FEN at offset {}: expected {expected}, found ", self.0.span.start)?;
         if self.0.text.is_empty() { f.write_str("nothing") } else { Quoted(&self.0.text).fmt(f) }
     }
 }

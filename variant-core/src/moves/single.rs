@@ -162,7 +162,8 @@ impl Move {
 
     #[inline(always)]
     pub(crate) const fn is_pawn_move(self) -> bool {
-        matches!(self.role(), Role::Pawn) & !self.is_null()
+        // Kind 1, and 7 to 13. A drop is no move of a pawn, and lets the clock run.
+        0x3f82 >> self.kind().0 & 1 != 0
     }
 
     #[inline(always)]

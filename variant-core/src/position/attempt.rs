@@ -2,6 +2,7 @@
 
 use super::IllegalMoveKind::{self, *};
 use super::legality::pole_guards;
+use crate::castling::castling_king;
 use crate::generate::{castling_options, castling_threats, king_threats_after};
 use crate::{
     Board, Castling, CastlingSide, IllegalMove, Move, Position, Rank, Role, Rules, Square, SquareSet,
@@ -20,7 +21,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
-        let castles = promotion.is_none() && self.state.castling_king(self.turn()) == Some(from);
+        let king = self.state.castling_king(self.turn()).or(castling_king(self.placement(), self.turn()));
+        let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank();
         if castles && self.state.castling_rooks_of(self.turn()).contains(to) {
             let mv = Move::castle(Castling { king: from, rook: to, side: CastlingSide::of(from, to) });
             return self.check_move(mv).map(|()| mv);
@@ -67,8 +69,9 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     pub(crate) fn check_null(&self) -> Result<(), IllegalMove> {
+        let is_won = || self.rules.without_moves(&self.view()).winner().is_some() && !self.has_moves();
         match (self.rules.decided(&self.view()), self.checkers()) {
-            (None, NOBODY) => Ok(()),
+            (None, NOBODY) if !is_won() => Ok(()),
             (_, checkers) => Err(self.illegal(None, None, None, (InCheck, checkers))),
         }
     }

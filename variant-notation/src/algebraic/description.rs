@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Board, CastlingSide, File, Mark, Move, Position, Role, Rules, Square, SquareSet};
+use crate::{Board, CastlingSide, File, Mark, Move, Position, Reason, Role, Rules, Square, SquareSet};
 
 /// All that the text of one move says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,10 @@ impl Description {
         if (self.capture == Some(captures)) & (self.sign == true_sign) & !self.en_passant {
             return [None; 3];
         }
+        // Lichess and others leave unmarked a win that is no checkmate.
+        let is_other_win = || after.outcome().is_some_and(|outcome| outcome.reason() != Reason::Checkmate);
         self.slips_given(mv, captures, mark)
+            .map(|slip| slip.filter(|&slip| slip != Slip::UnmarkedMate || !is_other_win()))
     }
 
     fn slips_given(&self, mv: Move, captures: bool, mark: Option<Mark>) -> Slips {
@@ -127,7 +130,7 @@ impl fmt::Display for Slip {
             Self::FalseEnPassant => "the move is marked e.p., but does not capture en passant",
             Self::UnmarkedCapture => "the move captures, but has no x",
             Self::UnmarkedCheck => "the move gives check, but has no +",
-            Self::UnmarkedMate => "the move ends the game, but has no #",
+            Self::UnmarkedMate => "the move gives mate, but has no #",
         })
     }
 }

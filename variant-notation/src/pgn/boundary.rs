@@ -409,6 +409,7 @@ fn result_around(input: Input, at: usize) -> Option<usize> {
     let start = at - usize::from(matches!(input.text[..at], [.., b'0' | b'1']));
     let starts_word =
         matches!(input.text[..start], [] | [.., 0..=b' ' | b'}' | b')' | b']' | b'#' | b'+' | b'.' | 0xa0]);
+    let starts_word = starts_word || matches!(input.text[..=at], [.., b'1'..=b'8', b'*']);
     let text = &input.text[start..input.text.len().min(start + LOOKAHEAD / 2)];
     starts_word.then(|| GameResult::at_start(text)).flatten().map(|(_, len)| start + len)
 }

@@ -34,7 +34,7 @@ pub enum DiagnosticKind {
     VariationWithoutMove,
     /// A move of the main line follows the result.
     MoveAfterResult,
-    /// A number without a dot is not the number of the move.
+    /// A long number without a dot is not the number of the move.
     StrayNumber,
     /// A tag has more than this many bytes.
     TagTooLong(usize),

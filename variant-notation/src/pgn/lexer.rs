@@ -14,8 +14,8 @@ use crate::algebraic::Word;
 pub(super) enum Token {
     /// With its bytes, if it is short and in ASCII.
     Move(Option<Word>),
-    /// A number with a dot or a bracket after it.
     MoveNumber(u32),
+    /// A long number with no dot or bracket after it.
     BareNumber(u32),
     Nag(Nag),
     /// `{…}`

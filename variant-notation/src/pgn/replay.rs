@@ -243,6 +243,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
             warnings,
             result: None,
             watches_draws: true,
+            number_shift: 0,
         };
         walk.run(visit)?;
 

@@ -10,6 +10,9 @@ use crate::characters::{decode, match_folded, space_len};
 /// The club header `[Position ID: 587 QRNKBRNB]` is read as a tag of this name.
 pub(super) const POSITION_ID: &str = "PositionID";
 
+/// Straight and typographic quotes, in UTF-8 and in Windows-1252. Word processors mix them.
+const QUOTES: [&[u8]; 7] = [b"\"", "“".as_bytes(), "”".as_bytes(), "„".as_bytes(), b"\x93", b"\x94", b"\x84"];
+
 /// A tag pair of a [`RawGame`](super::RawGame), not yet decoded.
 #[derive(Clone, Copy, Debug)]
 pub struct Tag<'a> {
@@ -29,12 +32,12 @@ impl<'a> Tag<'a> {
         });
         let rest = rest.strip_prefix(b":").unwrap_or(rest);
         let rest = &rest[space_len(rest)..];
-        let value = match rest {
-            [b'"', value @ .., b'"'] => value,
-            [b'"', ..] => return None,
-            [0xe2, 0x80, 0x9c..=0x9e, value @ .., 0xe2, 0x80, 0x9c..=0x9e]
-            | [0x84 | 0x93 | 0x94, value @ .., 0x93 | 0x94] => value,
-            _ => rest,
+        let value = match QUOTES.iter().find_map(|quote| rest.strip_prefix(*quote)) {
+            None => rest,
+            Some(open) => {
+                let closed = QUOTES.iter().find_map(|quote| open.strip_suffix(*quote));
+                closed.or((!open.contains(&b'"')).then_some(open))?
+            }
         };
         name.first()?.is_ascii_alphanumeric().then_some(Self { name, value })
     }

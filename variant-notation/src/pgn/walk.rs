@@ -84,6 +84,8 @@ pub(super) struct Walk<'a, B: Board, R: Rules> {
     pub result: Option<(GameResult, Range<usize>)>,
     /// Whether a draw by itself need still be looked for.
     pub watches_draws: bool,
+    /// By how much the last wrong move number was too high.
+    pub number_shift: u32,
 }
 
 impl<B: Board, R: Rules> Walk<'_, B, R> {
@@ -136,10 +138,13 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
 
     #[inline(always)]
     fn move_number(&mut self, number: u32, span: Range<usize>) -> Result<(), Diagnostic> {
-        match self.line.position.move_number() {
-            right if right == number => Ok(()),
-            right => self.warn(WrongMoveNumber(right), span),
+        let right = self.line.position.move_number();
+        let shift = number.wrapping_sub(right);
+        // A score that is numbered from the wrong place gets one warning, not one a move.
+        if shift == 0 || core::mem::replace(&mut self.number_shift, shift) == shift {
+            return Ok(());
         }
+        self.warn(WrongMoveNumber(right), span)
     }
 
     #[inline(always)]

@@ -30,6 +30,8 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
             match first_char(&text[len..]) {
                 Some(('.' | '…', _)) => (Token::MoveNumber(number), len),
                 Some((')', bracket)) if !in_variation => (Token::MoveNumber(number), len + bracket),
+                // Four digits could be a move in the numeric notation of correspondence chess.
+                _ if len < 4 => (Token::MoveNumber(number), len),
                 _ => (Token::BareNumber(number), len),
             }
         }
@@ -119,6 +121,7 @@ fn word_len(text: &[u8]) -> usize {
                 matches!(first_char(&rest[digits..]), Some(('.' | '…', _)))
                     || GameResult::at_start(rest).is_some()
             }
+            '*' => GameResult::at_start(rest).is_some() && last != '*',
             '\\' => rest.starts_with(b"\\$"),
             _ => ends_word(rest) || Nag::at_start(rest).is_some_and(|(_, len)| ends_word(&rest[len..])),
         };

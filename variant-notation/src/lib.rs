@@ -10,6 +10,8 @@ mod epd;
 mod language;
 mod nag;
 pub mod pgn;
+#[cfg(feature = "svg")]
+pub mod svg;
 mod text_diagram;
 
 pub use algebraic::{

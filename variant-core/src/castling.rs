@@ -25,7 +25,7 @@ impl CastlingSide {
 
     /// The files on which king and rook end.
     #[inline]
-    const fn ends(self) -> (File, File) {
+    pub(crate) const fn ends(self) -> (File, File) {
         match self {
             Self::H => (File::G, File::F),
             Self::A => (File::C, File::D),
@@ -66,14 +66,18 @@ pub(crate) fn castling_king(men: &Placement, color: Color) -> Option<Square> {
 pub struct Castling {
     pub(crate) king: Square,
     pub(crate) rook: Square,
-    pub(crate) side: CastlingSide,
+    pub(crate) crosses_seam: bool,
 }
 
 impl Castling {
     /// Where the king goes.
     #[inline]
     pub const fn side(self) -> CastlingSide {
-        self.side
+        if (self.rook.index() > self.king.index()) != self.crosses_seam {
+            CastlingSide::H
+        } else {
+            CastlingSide::A
+        }
     }
 
     /// Where the king starts.
@@ -85,7 +89,7 @@ impl Castling {
     /// Where the king ends.
     #[inline]
     pub const fn king_to(self) -> Square {
-        Square::new(self.side.ends().0, self.king.rank())
+        Square::new(self.side().ends().0, self.king.rank())
     }
 
     /// Where the rook starts.
@@ -97,36 +101,52 @@ impl Castling {
     /// Where the rook ends.
     #[inline]
     pub const fn rook_to(self) -> Square {
-        Square::new(self.side.ends().1, self.king.rank())
+        Square::new(self.side().ends().1, self.king.rank())
     }
 
     /// Whether the rook comes from the other side of the king, over the seam of a ring board.
     #[inline]
-    pub fn crosses_seam(self) -> bool {
-        CastlingSide::of(self.king, self.rook) != self.side
+    pub const fn crosses_seam(self) -> bool {
+        self.crosses_seam
     }
 
     /// The king's path, both ends included.
     #[inline]
     pub fn king_path(self) -> SquareSet {
-        span(self.king, self.king_to())
+        SquareSet::from_bits(u64::from(self.files().1) << (self.king.index() & 56))
     }
 
-    /// The squares that must be empty.
+    /// The squares that must be empty, and the king's path.
     #[inline(always)]
-    pub(crate) fn clearance(self) -> SquareSet {
-        let direct = span(self.rook, self.rook_to());
-        let rook_path = match self.crosses_seam() {
-            true => (SquareSet::rank(self.rook.rank()) - direct) | self.rook_to(),
-            false => direct,
-        };
-        (self.king_path() | rook_path) - self.king - self.rook
+    pub(crate) fn paths(self, color: Color) -> (SquareSet, SquareSet) {
+        let on_rank = |files: u8| SquareSet::from_bits(u64::from(files) << (56 * color.index()));
+        (on_rank(self.files().0), on_rank(self.files().1))
+    }
+
+    #[inline(always)]
+    fn files(self) -> (u8, u8) {
+        PATHS[self.king.file().index()][self.rook.file().index()][usize::from(self.crosses_seam)]
     }
 }
 
-/// Two squares of a rank and those between them.
-#[inline(always)]
-fn span(one: Square, other: Square) -> SquareSet {
-    let (low, high) = (one.index().min(other.index()), one.index().max(other.index()));
-    SquareSet::from_bits((2u64 << high).wrapping_sub(1 << low))
+/// By the files of king and rook, and whether the rook crosses the seam: the files that must be empty, and those of
+/// the king's path.
+static PATHS: [[[(u8, u8); 2]; 8]; 8] = {
+    let mut paths = [[[(0, 0); 2]; 8]; 8];
+    let mut i = 0;
+    while i < 8 * 8 * 2 {
+        let (king, rook, crosses_seam) = (i / 16, i / 2 % 8, i % 2 == 1);
+        let (king_to, rook_to) =
+            if (rook > king) != crosses_seam { CastlingSide::H } else { CastlingSide::A }.ends();
+        let (king_path, direct) = (span(king, king_to.index()), span(rook, rook_to.index()));
+        let rook_path = if crosses_seam { !direct | 1 << rook_to.index() } else { direct };
+        paths[king][rook][i % 2] = ((king_path | rook_path) & !(1 << king | 1 << rook), king_path);
+        i += 1;
+    }
+    paths
+};
+
+/// Two files and those between them.
+const fn span(one: usize, other: usize) -> u8 {
+    (((1u8 << one) - 1) ^ ((1 << other) - 1)) | 1 << one | 1 << other
 }

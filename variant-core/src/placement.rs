@@ -24,7 +24,7 @@ const ROLES: [Option<Role>; 8] = {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Placement {
     /// Three bits a square name its role, so a move is the same few operations whatever moves or is taken.
-    planes: [SquareSet; 3],
+    planes: Planes,
     black: SquareSet,
 }
 
@@ -106,14 +106,26 @@ impl Placement {
     /// Puts a man on a square, in place of any that stands there.
     #[inline(always)]
     pub fn put(&mut self, square: Square, piece: Piece) {
-        /// By colour and role: a board full of that man.
-        static FILLED: [[Placement; 6]; 2] = [Placement::filled(false), Placement::filled(true)];
-        let filled = &FILLED[piece.color().index()][piece.role().index()];
-        self.remove(square);
-        for (plane, filled) in self.planes.iter_mut().zip(filled.planes) {
-            *plane |= filled & square;
+        /// By role: a board full of it.
+        static FILLED: [Planes; 6] = [
+            filled(Role::Pawn),
+            filled(Role::Knight),
+            filled(Role::Bishop),
+            filled(Role::Rook),
+            filled(Role::Queen),
+            filled(Role::King),
+        ];
+        self.replace(square.into(), square.into(), &FILLED[piece.role().index()], piece.color());
+    }
+
+    /// Empties `vacated`, and puts men of one kind on `entered`, which is part of it.
+    #[inline(always)]
+    pub(crate) fn replace(&mut self, vacated: SquareSet, entered: SquareSet, role: &Planes, color: Color) {
+        self.remove(vacated);
+        for (plane, filled) in self.planes.iter_mut().zip(role) {
+            *plane |= entered & *filled;
         }
-        self.black |= filled.black & square;
+        self.black |= entered.when(color == Color::Black);
     }
 
     /// Empties a square, or a set of them.
@@ -139,16 +151,18 @@ impl Placement {
             move |square| Change { square, before: self.piece_at(square), after: after.piece_at(square) };
         self.difference(&after).iter().map(change)
     }
+}
 
-    const fn filled(black: bool) -> [Self; 6] {
-        let mut boards = [Self { black: SquareSet::ALL.when(black), ..Self::EMPTY }; 6];
-        let mut i = 0;
-        while i < 6 * 3 {
-            boards[i / 3].planes[i % 3] = SquareSet::ALL.when(CODES[i / 3] >> (i % 3) & 1 != 0);
-            i += 1;
-        }
-        boards
-    }
+pub(crate) type Planes = [SquareSet; 3];
+
+/// The planes of a board that is full of one kind of man.
+pub(crate) const fn filled(role: Role) -> Planes {
+    let code = CODES[role.index()];
+    [
+        SquareSet::ALL.when(code & 1 != 0),
+        SquareSet::ALL.when(code & 2 != 0),
+        SquareSet::ALL.when(code & 4 != 0),
+    ]
 }
 
 impl FromIterator<(Square, Piece)> for Placement {

@@ -1,6 +1,10 @@
 //! What every position holds whatever its rules, and how a move changes it.
 
+use core::hint::{cold_path, select_unpredictable};
+
 use crate::castling::home_rank;
+use crate::moves::Kind;
+use crate::placement::{Planes, filled};
 use crate::{Color, Move, Placement, Rank, Role, Square, SquareSet};
 
 /// Two states can differ and still be the same position: `unmoved` and `passed_files` are tidied only when read,
@@ -39,34 +43,58 @@ impl State {
 
     #[inline(always)]
     pub fn play(&mut self, mv: Move) {
+        let effect = &EFFECTS[usize::from(mv.kind().0)];
         let captures = self.men.occupied().contains(mv.to()) & mv.is_plain();
-        let pawn_moves = mv.is_pawn_move();
         self.unmoved -= move_men(&mut self.men, mv, self.turn);
-        self.passed_files = u8::from(mv.is_double_step()) << mv.to().file().index();
-        self.halfmove_clock = self.halfmove_clock.saturating_add(1) * u32::from(!(captures | pawn_moves));
+        self.passed_files = effect.passes << mv.to().file().index();
+        self.halfmove_clock =
+            select_unpredictable(captures, 0, self.halfmove_clock.saturating_add(1) & effect.clock);
         self.move_number = self.move_number.saturating_add(self.turn as u32);
         self.turn = !self.turn;
     }
 }
 
+/// What a kind of move does, in a form that needs no branch.
+#[derive(Clone, Copy)]
+struct Effect {
+    arrives: Planes,
+    /// All ones if the clock runs on, as it does for any drop, and zero for a pawn's move.
+    clock: u32,
+    /// 1 for a double step.
+    passes: u8,
+}
+
+static EFFECTS: [Effect; 16] = {
+    let mut effects = [Effect { arrives: filled(Role::Pawn), clock: !0, passes: 0 }; 16];
+    let mut kind = 1;
+    while kind < 16 {
+        let sample = Move::new(Kind(kind), Square::A1, Square::A1);
+        let clock = if matches!(sample.role(), Role::Pawn) { 0 } else { !0 };
+        let passes = matches!(Kind(kind), Kind::DOUBLE_STEP) as u8;
+        effects[kind as usize] = Effect { arrives: filled(sample.arriving_role()), clock, passes };
+        kind += 1;
+    }
+    effects
+};
+
 /// Makes a move on the board, and returns the squares that it touches.
 #[inline(always)]
 pub(crate) fn move_men(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
-    let to = mv.to();
-    let vacated = if mv.is_plain() {
-        SquareSet::from(mv.origin())
-    } else if let Some(castling) = mv.castling() {
-        let vacated = SquareSet::of(&[castling.king, castling.rook]);
-        men.remove(vacated);
+    let to = SquareSet::from(mv.to());
+    if mv.is_plain() {
+        men.replace(to | mv.origin(), to, &EFFECTS[usize::from(mv.kind().0)].arrives, us);
+        return to | mv.origin();
+    }
+    cold_path();
+    let mut touched = (to | mv.from() | mv.en_passant_victim()).when(!mv.is_null());
+    men.remove(touched);
+    if let Some(castling) = mv.castling() {
+        touched |= castling.rook;
+        men.remove(castling.rook);
         men.put(castling.rook_to(), Role::Rook.of(us));
-        men.put(to, Role::King.of(us));
-        return vacated;
-    } else if mv.is_null() {
-        return SquareSet::EMPTY;
-    } else {
-        SquareSet::from(mv.from()) | mv.en_passant_victim()
-    };
-    men.remove(vacated);
-    men.put(to, mv.arriving_role().of(us));
-    vacated | to
+    }
+    if !mv.is_null() {
+        men.put(mv.to(), mv.role().of(us));
+    }
+    touched
 }

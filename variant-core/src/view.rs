@@ -191,6 +191,7 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// This position under the given rules, for a hook that must look ahead. It is not validated.
+    #[inline(always)]
     pub fn with_rules<R: Rules>(&self, rules: R) -> Position<B, R> {
         Position { state: *self.state, board: self.board, rules }
     }

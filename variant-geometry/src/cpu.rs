@@ -1,4 +1,33 @@
-//! The choice of instruction set. All the `unsafe` code of these crates is in this file.
+//! The choice of instruction set. All the `unsafe` code of these crates is in this file, and
+//! docs/performance.md gives what each block gains.
+
+use crate::Square;
+use crate::tables::{PACKED, Slide};
+
+/// A method that runs one BMI2 instruction, or returns `None` on the portable path.
+macro_rules! bit_instruction {
+    ($(#[$doc:meta])* $method:ident $mnemonic:literal) => {
+        $(#[$doc])*
+        #[inline(always)]
+        pub(crate) fn $method(self, value: u64, mask: u64) -> Option<u64> {
+            #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+            if self.bmi2 {
+                let result;
+                // Assembly, because the intrinsic becomes a call in any hook that was not inlined.
+                // SAFETY: only `x86::run` sets `bmi2`, on a processor with the instruction, which touches no memory.
+                unsafe {
+                    core::arch::asm!(
+                        concat!($mnemonic, " {}, {}, {}"), lateout(reg) result, in(reg) value, in(reg) mask,
+                        options(pure, nomem, nostack, preserves_flags),
+                    );
+                }
+                return Some(result);
+            }
+            let _ = (value, mask);
+            None
+        }
+    };
+}
 
 /// What the processor may be asked to do. [`dispatch`] hands one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,24 +45,23 @@ impl Cpu {
         !self.bmi2
     }
 
-    /// The bits of `value` under `mask`, packed at the low end, if one instruction can do that.
+    bit_instruction! {
+        /// The bits of `value` under `mask`, packed at the low end.
+        extract "pext"
+    }
+
+    bit_instruction! {
+        /// The low bits of `value`, spread out under `mask`.
+        deposit "pdep"
+    }
+
+    /// The attacks of one slide, if this processor can look them up.
     #[inline(always)]
-    pub(crate) fn extract_bits(self, value: u64, mask: u64) -> Option<u64> {
-        #[cfg(target_arch = "x86_64")]
-        if self.bmi2 {
-            let packed;
-            // Assembly, because the intrinsic becomes a call in any hook that was not inlined.
-            // SAFETY: `bmi2` is set only by `x86::run`, on a processor with PEXT, which touches only registers.
-            unsafe {
-                core::arch::asm!(
-                    "pext {}, {}, {}", lateout(reg) packed, in(reg) value, in(reg) mask,
-                    options(pure, nomem, nostack, preserves_flags),
-                );
-            }
-            return Some(packed);
-        }
-        let _ = (value, mask);
-        None
+    pub(crate) fn look_up(self, slide: Slide, from: Square, occupied: u64) -> Option<u64> {
+        let (slide, from) = (slide as usize, from.index());
+        let subset = self.extract(occupied, PACKED.masks[slide][from])? as usize;
+        // SAFETY: the row has an entry for each subset of the mask, and `extract` numbers those subsets.
+        Some(unsafe { *PACKED.attacks.get_unchecked(PACKED.rows[slide][from] + subset) })
     }
 }
 
@@ -54,7 +82,7 @@ impl Cpu {
 pub fn dispatch<T>(job: impl FnOnce(Cpu) -> T) -> T {
     #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     if x86::is_fast() {
-        // SAFETY: `is_fast` has found every feature that `run` enables. The gain is in docs/performance.md.
+        // SAFETY: `is_fast` has found every feature that `run` enables.
         return unsafe { x86::run(job) };
     }
     run_portably(job)

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::shape::Shape;
-use crate::{Board, Direction, Rank, Square, SquareSet, tables};
+use crate::{Board, Cpu, Direction, Rank, Square, SquareSet, tables};
 
 /// One of the sphere's two polar squares. Pieces pass over them; nothing stands on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -143,9 +143,30 @@ pub fn for_each_gap(
         Shape::Sphere => &tables::SPHERE_ROUTES[from][to],
     };
     let first = lines as usize * 4;
-    for (&steps, firsts) in lengths[first..first + 4].iter().zip(&tables::FIRST_STEPS[from][first..]) {
-        if steps != 0 {
-            visit(SquareSet::from_bits(firsts[usize::from(steps - 1) & 15]));
-        }
+    let mut lengths = (u64::from_le_bytes(*lengths) >> (8 * first)) as u32;
+    while lengths != 0 {
+        let shift = lengths.trailing_zeros() & 24;
+        let steps = (lengths >> shift) as usize;
+        lengths &= !(0xff << shift);
+        visit(SquareSet::from_bits(tables::FIRST_STEPS[from][first + shift as usize / 8][(steps - 1) & 15]));
+    }
+}
+
+/// The squares of `among` that may lie on a route along `lines` from `from` on which none of `walls` stands.
+#[inline(always)]
+pub fn in_sight(
+    cpu: Cpu,
+    board: impl Board,
+    lines: Lines,
+    from: Square,
+    among: SquareSet,
+    walls: SquareSet,
+) -> SquareSet {
+    let in_line = among & reach(board, lines, from);
+    match lines {
+        // On the flat board so few are in line that looking closer does not pay.
+        _ if !board.has_seam() || in_line.is_empty() => in_line,
+        Lines::Straight => in_line & cpu.rook_attacks(board, from, walls),
+        Lines::Diagonal => in_line & cpu.bishop_attacks(board, from, walls),
     }
 }

@@ -1,63 +1,72 @@
 //! The attacks of rooks and bishops, one line at a time.
 
 use crate::shape::Shape;
-use crate::tables::{ATTACKS, BLOCKING, LINE, Line, RANK_ATTACKS};
+use crate::tables::{LINE, Line, RANK_ATTACKS, RINGS, Slide, WHOLE_RANKS};
 use crate::{Board, Cpu, Square, SquareSet};
 
 impl Cpu {
     /// [`Board::rook_attacks`], by the fastest means that this processor has.
     #[inline(always)]
     pub fn rook_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
-        let (from, occupied) = (from.index(), occupied.to_bits());
-        SquareSet::from_bits(match board.shape() {
-            Shape::Flat => self.along(Line::File, from, occupied) | self.along(Line::Rank, from, occupied),
-            Shape::Cylinder => self.along(Line::File, from, occupied) | along_rank(true, from, occupied),
-            Shape::Sphere => self.over_poles(Line::File, from, occupied) | along_rank(true, from, occupied),
+        let occupied = occupied.to_bits();
+        SquareSet::from_bits(match (board.shape(), self.look_up(Slide::FlatRook, from, occupied)) {
+            (Shape::Flat, Some(attacks)) => attacks,
+            (shape, _) => {
+                self.along(shape, Slide::File, Line::File, from, occupied)
+                    | along_rank(shape.has_seam(), from.index(), occupied)
+            }
         })
     }
 
     /// [`Board::bishop_attacks`], by the fastest means that this processor has.
     #[inline(always)]
     pub fn bishop_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
-        use Line::*;
-        let (from, occupied) = (from.index(), occupied.to_bits());
-        SquareSet::from_bits(match board.shape() {
-            Shape::Flat => self.along(Diagonal, from, occupied) | self.along(AntiDiagonal, from, occupied),
-            Shape::Cylinder => {
-                self.along(RingDiagonal, from, occupied) | self.along(RingAntiDiagonal, from, occupied)
+        let occupied = occupied.to_bits();
+        SquareSet::from_bits(match (board.shape(), self.look_up(Slide::FlatBishop, from, occupied)) {
+            (Shape::Flat, Some(attacks)) => attacks,
+            (Shape::Flat, None) => {
+                along_by_subtraction(Line::Diagonal, from, occupied)
+                    | along_by_subtraction(Line::AntiDiagonal, from, occupied)
             }
-            Shape::Sphere => {
-                self.over_poles(RingDiagonal, from, occupied)
-                    | self.over_poles(RingAntiDiagonal, from, occupied)
+            (shape, _) => {
+                self.along(shape, Slide::RingDiagonal, Line::RingDiagonal, from, occupied)
+                    | self.along(shape, Slide::RingAntiDiagonal, Line::RingAntiDiagonal, from, occupied)
             }
         })
     }
 
+    /// Along a line that has one square on each rank.
     #[inline(always)]
-    fn along(self, line: Line, from: usize, occupied: u64) -> u64 {
-        match (self.extract_bits(occupied, BLOCKING[line as usize][from]), line) {
-            (Some(men), _) => ATTACKS[line as usize][from][men as usize & 63],
-            (None, Line::Rank) => along_rank(false, from, occupied),
-            (None, _) => along_by_subtraction(LINE[line as usize][from], from, occupied),
+    fn along(self, shape: Shape, slide: Slide, line: Line, from: Square, occupied: u64) -> u64 {
+        match self.look_up(slide, from, occupied) {
+            _ if shape == Shape::Sphere => self.round_ring(line, from, occupied),
+            Some(attacks) => attacks,
+            None => along_by_subtraction(line, from, occupied),
         }
     }
 
-    /// A ring of the sphere is a cylinder line joined at both ends to its twin, four files away.
     #[inline(always)]
-    fn over_poles(self, line: Line, from: usize, occupied: u64) -> u64 {
-        let near = self.along(line, from, occupied);
-        let passed = near & !occupied | 1 << from;
-        let (north, south) = (all_if(passed >> 56 != 0), all_if(passed & 0xff != 0));
+    fn round_ring(self, line: Line, from: Square, occupied: u64) -> u64 {
+        let [own, twin] = &RINGS.lines[line as usize];
+        let (own, twin) = (own[from.index()], twin[from.index()]);
+        let (own_men, twin_men) = (self.pack_ranks(occupied, own), self.pack_ranks(occupied, twin));
+        let near = &RINGS.near[from.rank().index()][usize::from(own_men)];
+        let far = RINGS.far[usize::from(near.poles & 3)][usize::from(twin_men)];
+        self.unpack_ranks(near.ranks[usize::from(twin_men == 0)], own) | self.unpack_ranks(far, twin)
+    }
 
-        let twin = LINE[line as usize][from ^ 4] | 1 << (from ^ 4);
-        let men = twin & occupied;
-        if men != 0 {
-            return near | twin & (north & down_to_last(men) | south & up_to_first(men));
-        }
-        // The twin is empty, so the piece comes back onto its own line from the other end.
-        let own = LINE[line as usize][from];
-        let men = own & occupied | 1 << from;
-        near | twin & (north | south) | own & (north & up_to_first(men) | south & down_to_last(men))
+    /// A bit for each rank on which `line` meets `squares`.
+    #[inline(always)]
+    fn pack_ranks(self, squares: u64, line: u64) -> u8 {
+        // Carry each rank's one bit to the top of its byte, and gather those with a multiplication.
+        let tops = || ((squares & line) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+        self.extract(squares, line).unwrap_or_else(|| tops().wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    }
+
+    /// The squares of `line` on these ranks.
+    #[inline(always)]
+    fn unpack_ranks(self, ranks: u8, line: u64) -> u64 {
+        self.deposit(ranks.into(), line).unwrap_or_else(|| WHOLE_RANKS[usize::from(ranks)] & line)
     }
 }
 
@@ -69,24 +78,10 @@ fn along_rank(ring: bool, from: usize, occupied: u64) -> u64 {
 
 /// A borrow runs up to the nearest man. With one square a rank, swapping bytes turns the line round.
 #[inline(always)]
-fn along_by_subtraction(line: u64, from: usize, occupied: u64) -> u64 {
+fn along_by_subtraction(line: Line, from: Square, occupied: u64) -> u64 {
+    let (line, from) = (LINE[line as usize][from.index()], from.index());
     let men = occupied & line;
     let up = men.wrapping_sub(1 << from);
     let down = men.swap_bytes().wrapping_sub(1 << (from ^ 56)).swap_bytes();
     (up ^ down) & line
-}
-
-#[inline(always)]
-fn up_to_first(men: u64) -> u64 {
-    men ^ men.wrapping_sub(1)
-}
-
-#[inline(always)]
-fn down_to_last(men: u64) -> u64 {
-    !0 << (men | 1).ilog2()
-}
-
-#[inline(always)]
-fn all_if(condition: bool) -> u64 {
-    u64::from(condition).wrapping_neg()
 }

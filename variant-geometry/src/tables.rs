@@ -72,24 +72,124 @@ const fn along(line: usize, from: usize, occupied: u64) -> u64 {
 pub(crate) static LINE: [[u64; 64]; 6] =
     table!([0; 64]; 6, |line| table!(0; 64, |from| along(line, from, 0)));
 
-/// By line and square: the squares on which a man hides another. There are at most six.
-pub(crate) static BLOCKING: [[u64; 64]; 6] = table!([0; 64]; 6, |line| table!(0; 64, |from| {
-    let ends = if line == Line::Rank as usize { 0x8181_8181_8181_8181 } else { 0xff00_0000_0000_00ff };
-    let flat_diagonal = line == Line::Diagonal as usize || line == Line::AntiDiagonal as usize;
-    LINE[line][from] & !ends & !(if flat_diagonal { 0x8181_8181_8181_8181 } else { 0 })
-}));
+/// A ring of the sphere is a cylinder line joined at both ends to its twin, four files away. Each has one square on
+/// every rank, so its men pack into a byte, and these small tables serve every ring.
+#[repr(C)]
+pub(crate) struct Rings {
+    /// By line and square: the whole line, and its twin.
+    pub lines: [[[u64; 64]; 2]; 6],
+    /// By the piece's rank and the men on its line.
+    pub near: [[Near; 256]; 8],
+    /// By [`Near::poles`] and the men on the twin: the ranks attacked there.
+    pub far: [[u8; 256]; 4],
+}
 
-/// By line, square and the men on its [`BLOCKING`] squares, packed: the squares attacked.
+#[derive(Clone, Copy)]
+#[repr(C, align(4))]
+pub(crate) struct Near {
+    /// The ranks attacked on the piece's own line: if the twin has a man, and if the piece can come round through it.
+    pub ranks: [u8; 2],
+    /// Bit 0 if it reaches pole X, and bit 1 for pole Y.
+    pub poles: u8,
+}
+
+pub(crate) static RINGS: Rings = Rings {
+    lines: table!([[0; 64]; 2]; 6, |line| table!([0; 64]; 2, |twin| table!(0; 64, |square| {
+        let from = square ^ (4 * twin);
+        LINE[line][from] | 1 << from
+    }))),
+    near: table!([Near { ranks: [0; 2], poles: 0 }; 256]; 8, |rank| table!(Near { ranks: [0; 2], poles: 0 }; 256, |men| {
+        let (piece, others) = (1 << rank, men as u64 & !(1 << rank));
+        let poles = (others & (piece - 1) == 0) as u8 | ((others < piece) as u8) << 1;
+        let direct = between_nearest(0xff ^ piece, rank, others) as u8;
+        let coming_round = from_poles(poles.reverse_bits() >> 6, others | piece) & !piece as u8;
+        Near { ranks: [direct, direct | coming_round], poles }
+    })),
+    far: table!([0; 256]; 4, |poles| table!(0; 256, |men| from_poles(poles as u8, men as u64))),
+};
+
+/// By a byte with a bit for each rank: the squares of those ranks.
+pub(crate) static WHOLE_RANKS: [u64; 256] =
+    table!(0; 256, |ranks| u64::from_le_bytes(table!(0; 8, |rank| (ranks >> rank & 1) as u8 * 0xff)));
+
+/// The ranks that a piece attacks when it enters a line from these poles.
+const fn from_poles(poles: u8, men: u64) -> u8 {
+    let from_x = if poles & 1 != 0 { men ^ men.wrapping_sub(1) } else { 0 };
+    let from_y = if poles & 2 != 0 { !0 << (men | 1).ilog2() } else { 0 };
+    (from_x | from_y) as u8
+}
+
+/// The squares of a line on which a man hides another. There are at most six.
+const fn blocking(line: Line, from: usize) -> u64 {
+    let (side_files, end_ranks) = (0x8181_8181_8181_8181, 0xff00_0000_0000_00ff);
+    LINE[line as usize][from]
+        & !match line {
+            Line::Rank => side_files,
+            Line::Diagonal | Line::AntiDiagonal => side_files | end_ranks,
+            _ => end_ranks,
+        }
+}
+
+/// What PEXT looks up: a whole piece on the flat board, and one line on the cylinder.
+#[derive(Clone, Copy)]
+pub(crate) enum Slide {
+    FlatRook,
+    FlatBishop,
+    File,
+    RingDiagonal,
+    RingAntiDiagonal,
+}
+
+const SLIDES: [[Line; 2]; 5] = [
+    [Line::File, Line::Rank],
+    [Line::Diagonal, Line::AntiDiagonal],
+    [Line::File; 2],
+    [Line::RingDiagonal; 2],
+    [Line::RingAntiDiagonal; 2],
+];
+
+/// By slide and square: a mask, and a row of `attacks` with an entry for each of its subsets.
+#[repr(C)]
+pub(crate) struct Packed {
+    pub masks: [[u64; 64]; 5],
+    pub rows: [[usize; 64]; 5],
+    pub attacks: [u64; 115_328],
+}
+
 #[allow(long_running_const_eval)]
-pub(crate) static ATTACKS: [[[u64; 64]; 64]; 6] = table!([[0; 64]; 64]; 6, |line| table!([0; 64]; 64, |from| {
-    // Steps through the subsets of the mask in the order of their packed values.
-    let (mask, mut occupied) = (BLOCKING[line][from], 0u64);
-    table!(0; 64, |_packed| {
-        let attacks = between_nearest(LINE[line][from], from, occupied);
-        occupied = occupied.wrapping_sub(mask) & mask;
-        attacks
-    })
-}));
+pub(crate) static PACKED: Packed = {
+    let mut packed = Packed { masks: [[0; 64]; 5], rows: [[0; 64]; 5], attacks: [0; _] };
+    let (mut entry, mut i) = (0, 0);
+    while i < 5 * 64 {
+        let (slide, from) = (i / 64, i % 64);
+        let [one, other] = SLIDES[slide];
+        let (one_mask, other_mask) = (blocking(one, from), blocking(other, from));
+        let (one_line, other_line) = (LINE[one as usize][from], LINE[other as usize][from]);
+        let mask = one_mask | other_mask;
+        (packed.masks[slide][from], packed.rows[slide][from]) = (mask, entry);
+
+        // Steps through the subsets in the order of their packed values. A line is redone only if its men change.
+        let (mut men, mut changed, mut along_one, mut along_other) = (0, !0, 0, 0);
+        loop {
+            if changed & (one_mask | 1 << from) != 0 {
+                along_one = between_nearest(one_line, from, men & one_mask);
+            }
+            if changed & (other_mask | 1 << from) != 0 {
+                along_other = between_nearest(other_line, from, men & other_mask);
+            }
+            packed.attacks[entry] = along_one | along_other;
+            entry += 1;
+            if men == mask {
+                break;
+            }
+            changed = men ^ (((men | !mask) + 1) & mask);
+            men ^= changed;
+        }
+        i += 1;
+    }
+    assert!(entry == packed.attacks.len());
+    packed
+};
 
 /// The part of a line from the nearest man below `from` to the nearest above. Far quicker to compile than a walk.
 const fn between_nearest(line: u64, from: usize, occupied: u64) -> u64 {

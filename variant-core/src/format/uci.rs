@@ -74,7 +74,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.castling(), self.from()) {
             _ if self.is_null() => f.write_str("0000"),
-            (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side),
+            (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side()),
             (Some(castling), _) => write!(f, "{}{}", castling.king, castling.rook),
             (None, None) => write!(f, "{}@{}", self.role().to_char(), self.to()),
             (None, Some(from)) => {

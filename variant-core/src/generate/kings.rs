@@ -2,47 +2,61 @@
 
 use core::ops::ControlFlow;
 
+use variant_geometry::__private::{Lines, reach};
+
 use super::{Generator, Sink};
-use crate::{Board, Castling, CastlingSide, Move, MoveSet, Role, Rules, Square, SquareSet, View};
+use crate::castling::home_rank;
+use crate::{Board, Castling, Move, MoveSet, Role, Rules, Square, SquareSet, View};
 
 impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
     #[inline(always)]
     pub(super) fn kings(&mut self) -> ControlFlow<()> {
         let board = self.view.board;
-        let mut attacked = None;
-        for king in self.movers(Role::King) {
-            let mut steps = board.neighbours(king) & self.open_squares();
-            if self.safety.king.is_some() && !steps.is_empty() {
-                steps -= *attacked.insert(attacked_squares(&self.view, king));
-                if let Some(pole) = board.pole_at(king)
-                    && steps.contains(king.opposite())
-                    && !self.view.pole_attackers(pole, !self.view.turn).is_empty()
-                {
-                    steps -= king.opposite();
-                }
+        if !self.rules.settings().guards_king {
+            for king in self.movers(Role::King) {
+                self.emit(MoveSet::piece(Role::King, king, board.neighbours(king) & self.open_squares()))?;
             }
-            self.emit(MoveSet::piece(Role::King, king, steps))?;
+            let king = self.view.state.castling_king(self.view.turn);
+            return king.map_or(
+                ControlFlow::Continue(()),
+                #[inline(always)]
+                |king| self.castle(king, SquareSet::EMPTY),
+            );
         }
-        self.castle(attacked)
+
+        let Some(king) = self.safety.king else { return ControlFlow::Continue(()) };
+        // A king that is walled in can still castle with the rook beside it.
+        let rooks_beside = self.view.state.unmoved - SquareSet::from(king.opposite()).when(board.has_poles());
+        let room = board.neighbours(king) - (self.view.ours() - rooks_beside);
+        if room.is_empty() || !self.selection.origins.contains(king) {
+            return ControlFlow::Continue(());
+        }
+        let may_castle = self.view.state.unmoved.contains(king);
+        let attacked = attacked_squares(&self.view, king, room | home_rank(self.view.turn).when(may_castle));
+        let mut steps = (room & self.open_squares()) - attacked;
+        if let Some(pole) = board.pole_at(king)
+            && steps.contains(king.opposite())
+            && !self.view.pole_attackers(pole, !self.view.turn).is_empty()
+        {
+            steps -= king.opposite();
+        }
+        self.emit(MoveSet::piece(Role::King, king, steps))?;
+        if may_castle { self.castle(king, attacked) } else { ControlFlow::Continue(()) }
     }
 
     #[inline(always)]
-    fn castle(&mut self, attacked: Option<SquareSet>) -> ControlFlow<()> {
-        let rooks = self.view.state.castling_rooks_of(self.view.turn);
-        let Some(king) = self.view.state.castling_king(self.view.turn) else {
-            return ControlFlow::Continue(());
-        };
-        if !self.selection.quiet || !self.selection.origins.contains(king) {
-            return ControlFlow::Continue(());
-        }
-        for rook in rooks {
+    fn castle(&mut self, king: Square, attacked: SquareSet) -> ControlFlow<()> {
+        let rooks = (self.view.state.unmoved & home_rank(self.view.turn)) - king;
+        for rook in rooks.when(self.selection.quiet && self.selection.origins.contains(king)) {
             for castling in options(self.view.board, king, rook) {
-                if castling.clearance().intersects(self.view.placement().occupied())
-                    || !self.selection.targets.contains(castling.king_to())
+                let (clearance, king_path) = castling.paths(self.view.turn);
+                let is_barred =
+                    clearance.intersects(self.view.placement().occupied()) || king_path.intersects(attacked);
+                if !is_barred
+                    && self.selection.targets.contains(castling.king_to())
+                    && (!self.rules.settings().guards_king
+                        || threats_on_arrival(&self.view, castling).is_empty())
                 {
-                    continue;
-                }
-                if self.safety.king.is_none() || is_safe(&self.view, castling, attacked) {
                     self.emit(MoveSet::single(Move::castle(castling)))?;
                 }
             }
@@ -54,13 +68,9 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
 /// The ways in which one rook can serve: on its own side and, on a ring board, on the other.
 #[inline(always)]
 fn options(board: impl Board, king: Square, rook: Square) -> impl Iterator<Item = Castling> {
-    let near = Castling { king, rook, side: CastlingSide::of(king, rook) };
-    let far = Castling {
-        side: if near.side == CastlingSide::H { CastlingSide::A } else { CastlingSide::H },
-        ..near
-    };
+    let far = Castling { king, rook, crosses_seam: true };
     let count = 1 + usize::from(board.has_seam() && far.rook_to() != rook);
-    (0..count).map(move |index| if index == 0 { near } else { far })
+    (0..count).map(move |index| Castling { crosses_seam: index == 1, ..far })
 }
 
 /// Every castling for which the mover has the right, whatever stands in its way.
@@ -70,47 +80,49 @@ pub(crate) fn castling_options<B: Board>(view: &View<B>) -> impl Iterator<Item =
     rooks.filter_map(move |rook| Some(options(board, king?, rook))).flatten()
 }
 
-#[inline(always)]
-fn is_safe(view: &View<impl Board>, castling: Castling, attacked: Option<SquareSet>) -> bool {
-    let path_is_safe = match attacked {
-        Some(attacked) => !castling.king_path().intersects(attacked),
-        None => castling_threats(view, castling).is_empty(),
-    };
-    path_is_safe && threats_on_arrival(view, castling).is_empty()
-}
-
-/// The rook may have been shielding the king's new square.
+/// The rook may have been shielding the king's new square: along the rank, or over a pole.
 #[inline(always)]
 fn threats_on_arrival(view: &View<impl Board>, castling: Castling) -> SquareSet {
+    let on_rank = view.placement().rooks_and_queens() & view.theirs() & home_rank(view.turn);
+    if on_rank.is_empty() && !view.board.has_poles() {
+        return SquareSet::EMPTY;
+    }
     let occupied = (view.placement().occupied() - castling.king - castling.rook) | castling.rook_to();
     view.attackers_with(castling.king_to(), !view.turn, occupied)
 }
 
 /// The enemy men that attack the king's path, or would attack it after castling.
-#[inline(never)]
 pub(crate) fn castling_threats(view: &View<impl Board>, castling: Castling) -> SquareSet {
     let on_path: SquareSet =
         castling.king_path().iter().map(|square| view.attackers(square, !view.turn)).collect();
     on_path | threats_on_arrival(view, castling)
 }
 
-/// The squares that the enemy attacks, looking through the king.
+/// Squares that the enemy attacks, looking through the king: at least all those among `wanted`.
 #[inline(always)]
-fn attacked_squares(view: &View<impl Board>, king: Square) -> SquareSet {
+fn attacked_squares(view: &View<impl Board>, king: Square, wanted: SquareSet) -> SquareSet {
     let (men, theirs) = (view.placement(), view.theirs());
     let occupied = men.occupied() - king;
     let mut attacked = view.pawn_attacks(!view.turn, men.by_role(Role::Pawn) & theirs);
-    for from in men.by_role(Role::King) & theirs {
+    if let Some(from) = men.king(!view.turn) {
         attacked |= view.board.neighbours(from);
     }
     for from in men.by_role(Role::Knight) & theirs {
         attacked |= view.board.knight_attacks(from);
     }
+    // Only on the sphere does a lookup cost enough to be worth skipping.
+    let matters = |lines, from, attacked| {
+        !view.board.has_poles() || reach(view.board, lines, from).intersects(wanted - attacked)
+    };
     for from in men.bishops_and_queens() & theirs {
-        attacked |= view.bishop(from, occupied);
+        if matters(Lines::Diagonal, from, attacked) {
+            attacked |= view.bishop(from, occupied);
+        }
     }
     for from in men.rooks_and_queens() & theirs {
-        attacked |= view.rook(from, occupied);
+        if matters(Lines::Straight, from, attacked) {
+            attacked |= view.rook(from, occupied);
+        }
     }
     attacked
 }

@@ -11,7 +11,7 @@ mod sink;
 use core::ops::ControlFlow;
 
 pub(crate) use kings::{castling_options, castling_threats};
-pub(crate) use safety::{Safety, king_threats_after};
+pub(crate) use safety::{Pins, Safety, king_threats_after};
 pub(crate) use sink::{Count, Fill, Sink, Visit};
 
 use crate::rules::MoveTable;
@@ -47,13 +47,14 @@ fn for_side_to_move<B: Board, R: Rules>(
     selection: Selection,
     sink: &mut impl Sink,
 ) -> ControlFlow<()> {
+    let pins = &mut Pins::new();
     // A copy for each side pays only where the board is a constant too.
     if B::IS_DYNAMIC {
-        Generator::new(*view, rules, selection, sink).run()
+        Generator::new(*view, rules, selection, sink, pins).run()
     } else if view.turn == Color::White {
-        Generator::new(View { turn: Color::White, ..*view }, rules, selection, sink).run()
+        Generator::new(View { turn: Color::White, ..*view }, rules, selection, sink, pins).run()
     } else {
-        Generator::new(View { turn: Color::Black, ..*view }, rules, selection, sink).run()
+        Generator::new(View { turn: Color::Black, ..*view }, rules, selection, sink, pins).run()
     }
 }
 
@@ -62,13 +63,19 @@ struct Generator<'a, B, R, S> {
     rules: &'a R,
     selection: Selection,
     sink: &'a mut S,
-    safety: Safety,
+    safety: Safety<'a>,
 }
 
 impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
     #[inline(always)]
-    fn new(view: View<'a, B>, rules: &'a R, selection: Selection, sink: &'a mut S) -> Self {
-        let safety = if rules.settings().guards_king { Safety::of(&view) } else { Safety::UNGUARDED };
+    fn new(
+        view: View<'a, B>,
+        rules: &'a R,
+        selection: Selection,
+        sink: &'a mut S,
+        pins: &'a mut Pins,
+    ) -> Self {
+        let safety = if rules.settings().guards_king { Safety::of(&view, pins) } else { Safety::UNGUARDED };
         Self { view, rules, selection, sink, safety }
     }
 
@@ -109,8 +116,7 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
         let men = self.view.placement();
         for from in (self.safety.pinned & self.selection.origins) - men.by_role(Role::Pawn) {
             let Some(piece) = men.piece_at(from) else { continue };
-            let targets =
-                self.view.piece_attacks(piece, from, men.occupied()) & self.safety.leash(&self.view, from);
+            let targets = self.view.piece_attacks(piece, from, men.occupied()) & self.safety.leash(from);
             self.emit(MoveSet::piece(piece.role(), from, targets & open))?;
         }
         ControlFlow::Continue(())

@@ -43,7 +43,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         let mut advances = Advances::NONE;
         advances.add(&self.view, pawns - self.safety.pinned, allowed);
         for pawn in pawns & self.safety.pinned {
-            advances.add(&self.view, pawn.into(), allowed & self.safety.leash(&self.view, pawn));
+            advances.add(&self.view, pawn.into(), allowed & self.safety.leash(pawn));
         }
 
         let step = Kind::step(Role::Pawn);

@@ -1,85 +1,85 @@
 //! Checks and pins, taken route by route so that one scheme serves every board.
 
-use variant_geometry::__private::{Lines, for_each_gap, reach};
+use arrayvec::ArrayVec;
+use variant_geometry::__private::{Lines, for_each_gap, in_sight};
 
 use crate::{Board, Move, Role, Square, SquareSet, View};
 
+/// The path of each pin, with the pinner. There is at most one in each direction from the king.
+pub(crate) type Pins = ArrayVec<SquareSet, 8>;
+
 /// What the king's safety asks of the other men.
 #[derive(Clone, Copy)]
-pub(crate) struct Safety {
+pub(crate) struct Safety<'a> {
     pub king: Option<Square>,
     /// The squares on which a man answers every check at once: all of them, if there is no check.
     pub answers: SquareSet,
     /// The mover's men that stand alone on a route to their king.
     pub pinned: SquareSet,
+    pins: &'a [SquareSet],
 }
 
-impl Safety {
-    pub const UNGUARDED: Self = Self { king: None, answers: SquareSet::ALL, pinned: SquareSet::EMPTY };
+impl<'a> Safety<'a> {
+    pub const UNGUARDED: Self =
+        Self { king: None, answers: SquareSet::ALL, pinned: SquareSet::EMPTY, pins: &[] };
 
+    /// `pins` is only room. It is the caller's, so that the rest can stay in registers.
     #[inline(always)]
-    pub fn of(view: &View<impl Board>) -> Self {
+    pub fn of(view: &View<impl Board>, pins: &'a mut Pins) -> Self {
         let men = view.placement();
         let Some(king) = men.king(view.turn) else { return Self::UNGUARDED };
-        let contact = view.contact_attackers(men, king, !view.turn) & view.theirs();
-        let mut answers =
-            if contact.is_empty() { SquareSet::ALL } else { contact.when(!contact.has_several()) };
-        let mut pinned = SquareSet::EMPTY;
-        for_each_threat(
-            view,
-            king,
-            #[inline(always)]
-            |path, screen| {
-                answers &= path | SquareSet::ALL.when(!screen.is_empty());
-                pinned |= screen.when(!screen.has_several());
-            },
-        );
-        Self { king: Some(king), answers, pinned: pinned & view.ours() }
+        let mut safety = Self { king: Some(king), ..Self::UNGUARDED };
+
+        let knights = view.board.knight_attacks(king) & men.by_role(Role::Knight) & view.theirs();
+        let pawns = men.by_role(Role::Pawn) & view.theirs();
+        if !(knights | (view.pawn_attacks(!view.turn, pawns) & king)).is_empty() {
+            core::hint::cold_path();
+            safety.answers = (knights | (pawns & view.pawn_attacks(view.turn, king.into()))).single().into();
+        }
+        safety.add_routes(view, king, Lines::Straight, men.rooks_and_queens(), pins);
+        safety.add_routes(view, king, Lines::Diagonal, men.bishops_and_queens(), pins);
+        Self { pins, ..safety }
+    }
+
+    /// A route from an enemy line piece is a check if it is open, and a pin if only one of the mover's men closes it.
+    #[inline(always)]
+    fn add_routes(
+        &mut self,
+        view: &View<impl Board>,
+        king: Square,
+        lines: Lines,
+        sliders: SquareSet,
+        pins: &mut Pins,
+    ) {
+        for slider in in_sight(view.cpu, view.board, lines, king, sliders & view.theirs(), view.theirs()) {
+            for_each_gap(
+                view.board,
+                lines,
+                king,
+                slider,
+                #[inline(always)]
+                |gap| {
+                    let screen = gap & view.placement().occupied();
+                    if screen.is_empty() {
+                        self.answers &= gap | slider;
+                    } else if !screen.has_several()
+                        && screen.intersects(view.ours())
+                        && pins.try_push(gap | slider).is_ok()
+                    {
+                        self.pinned |= screen;
+                    }
+                },
+            );
+        }
     }
 
     /// The squares on which a pinned man still closes every route that it closes now.
     #[inline(always)]
-    pub fn leash(&self, view: &View<impl Board>, pinned: Square) -> SquareSet {
-        let mut leash = SquareSet::ALL;
-        if let Some(king) = self.king {
-            for_each_threat(
-                view,
-                king,
-                #[inline(always)]
-                |path, screen| {
-                    leash &= path | SquareSet::ALL.when(screen != pinned.into());
-                },
-            );
-        }
-        leash
-    }
-}
-
-/// Visits each route from an enemy line piece to the king, with its path (the piece included) and the men on it.
-#[inline(always)]
-fn for_each_threat(view: &View<impl Board>, king: Square, mut visit: impl FnMut(SquareSet, SquareSet)) {
-    along(view, king, Lines::Straight, view.placement().rooks_and_queens(), &mut visit);
-    along(view, king, Lines::Diagonal, view.placement().bishops_and_queens(), &mut visit);
-}
-
-#[inline(always)]
-fn along(
-    view: &View<impl Board>,
-    king: Square,
-    lines: Lines,
-    sliders: SquareSet,
-    visit: &mut impl FnMut(SquareSet, SquareSet),
-) {
-    let occupied = view.placement().occupied();
-    for slider in sliders & view.theirs() & reach(view.board, lines, king) {
-        for_each_gap(
-            view.board,
-            lines,
-            king,
-            slider,
-            #[inline(always)]
-            |gap| visit(gap | slider, gap & occupied),
-        );
+    pub fn leash(&self, pinned: Square) -> SquareSet {
+        self.pins
+            .iter()
+            .filter(|path| path.contains(pinned))
+            .fold(SquareSet::ALL, |leash, &path| leash & path)
     }
 }
 

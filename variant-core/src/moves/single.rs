@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use crate::{Castling, CastlingSide, File, Role, Square};
+use crate::{Castling, File, Role, Square};
 
 /// The top four bits of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kind(u8);
+pub(crate) struct Kind(pub u8);
 
 impl Kind {
     const DROP: Self = Self(0);
@@ -112,10 +112,11 @@ impl Move {
     #[inline]
     pub const fn castling(self) -> Option<Castling> {
         let (files, rank) = (self.origin(), self.to().rank());
-        let side = if matches!(self.to().file(), File::G) { CastlingSide::H } else { CastlingSide::A };
-        let rook = Square::new(File::ALL[files.rank().index()], rank);
+        let (king, rook) =
+            (Square::new(files.file(), rank), Square::new(File::ALL[files.rank().index()], rank));
+        let crosses_seam = (rook.index() > king.index()) != matches!(self.to().file(), File::G);
         match self.kind() {
-            Kind::CASTLING => Some(Castling { king: Square::new(files.file(), rank), rook, side }),
+            Kind::CASTLING => Some(Castling { king, rook, crosses_seam }),
             _ => None,
         }
     }
@@ -153,17 +154,6 @@ impl Move {
     #[inline(always)]
     pub(crate) const fn is_plain(self) -> bool {
         matches!(self.kind().0, 1..=12)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is_double_step(self) -> bool {
-        matches!(self.kind(), Kind::DOUBLE_STEP)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is_pawn_move(self) -> bool {
-        // Kind 1, and 7 to 13. A drop is no move of a pawn, and lets the clock run.
-        0x3f82 >> self.kind().0 & 1 != 0
     }
 
     #[inline(always)]

@@ -24,11 +24,10 @@ impl<B: Board, R: Rules> Position<B, R> {
         let king = self.state.castling_king(self.turn()).or(castling_king(self.placement(), self.turn()));
         let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank();
         if castles && self.state.castling_rooks_of(self.turn()).contains(to) {
-            let mv = Move::castle(Castling { king: from, rook: to, side: CastlingSide::of(from, to) });
+            let mv = Move::castle(Castling { king: from, rook: to, crosses_seam: false });
             return self.check_move(mv).map(|()| mv);
         }
-        let ends_there =
-            |side: &CastlingSide| Castling { king: from, rook: from, side: *side }.king_to() == to;
+        let ends_there = |side: &CastlingSide| side.ends().0 == to.file();
         match CastlingSide::ALL.into_iter().find(ends_there) {
             Some(side) if castles && !self.board.neighbours(from).contains(to) => self.find_castling(side),
             _ => Attempt { role: None, from, to, promotion }.resolve(self),
@@ -40,11 +39,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
-        let options = castling_options(&self.view()).filter(|castling| castling.side == side);
+        let options = castling_options(&self.view()).filter(|castling| castling.side() == side);
         let occupied = self.placement().occupied();
-        match options
-            .min_by_key(|castling| (castling.clearance().intersects(occupied), castling.crosses_seam()))
-        {
+        match options.min_by_key(|castling| {
+            (castling.paths(self.turn()).0.intersects(occupied), castling.crosses_seam())
+        }) {
             Some(castling) => self.check_move(Move::castle(castling)).map(|()| Move::castle(castling)),
             None => Err(self.illegal(Some(Role::King), None, None, (NoCastlingRight, NOBODY))),
         }
@@ -98,7 +97,7 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     fn castling_objection(&self, castling: Castling) -> Option<Objection> {
         let view = self.view();
-        let blockers = castling.clearance() & self.placement().occupied();
+        let blockers = castling.paths(self.turn()).0 & self.placement().occupied();
         let threats = castling_threats(&view, castling).when(self.rules.settings().guards_king);
         if !castling_options(&view).any(|option| option == castling) {
             return Some((NoCastlingRight, NOBODY));

@@ -1,6 +1,6 @@
 //! Check, and the endings that a position shows by itself.
 
-use crate::generate::Safety;
+use crate::generate::{Pins, Safety};
 use crate::{Board, Color, Mark, Outcome, Position, Reason, Rules, SquareSet};
 
 impl<B: Board, R: Rules> Position<B, R> {
@@ -21,7 +21,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[inline]
     pub fn pinned(&self) -> SquareSet {
         dispatched!(self, |view, rules| {
-            let safety = Safety::of(view);
+            let pins = &mut Pins::new();
+            let safety = Safety::of(view, pins);
             safety.pinned.when(rules.royals(view, view.turn()).intersects(safety.king.into()))
         })
     }

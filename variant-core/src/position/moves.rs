@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use crate::generate::{Count, Fill, Visit, generate};
-use crate::{Board, Color, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet};
+use crate::{Board, Color, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Every legal move. A position that has been won has none; a drawn one may have some.
@@ -82,9 +82,26 @@ impl<B: Board, R: Rules> Position<B, R> {
         match depth {
             0 => 1,
             1 => self.count_moves() as u64,
-            2 => self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).count_moves() as u64).sum(),
+            2 => self.count_replies(&self.legal_moves()),
             _ => self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).perft(depth - 1)).sum(),
         }
+    }
+
+    /// Chooses the instruction set once for all the moves, rather than once for each.
+    fn count_replies(&self, moves: &[Move]) -> u64 {
+        dispatched!(self, |view, rules| {
+            let (parent, mut count) = (view.with_rules(*rules), Count(0));
+            for &mv in moves {
+                let child = parent.after_unchecked(mv);
+                let _ = generate(
+                    &View::new(&child.state, child.board, view.cpu),
+                    &child.rules,
+                    Selection::ALL,
+                    &mut count,
+                );
+            }
+            count.0 as u64
+        })
     }
 
     fn list_into(&self, selection: &Selection, list: &mut MoveList) {

@@ -111,7 +111,7 @@ impl Position {
         if self.rules == Rules::Atomic && self.victim(mv).is_some() {
             next.explode(mv.to());
         }
-        if man.kind == Kind::Pawn || self.victim(mv).is_some() {
+        if man.kind == Kind::Pawn && !matches!(mv, Move::Drop { .. }) || self.victim(mv).is_some() {
             next.clock = 0;
         }
         if self.rules == Rules::ThreeCheck && next.is_in_check(side.other()) {

@@ -52,5 +52,6 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::format::{Quoted, TextBuffer};
-    pub use crate::position::{Attempt, Fitting};
+    pub use crate::position::{Attempt, Fitting, Tuned};
+    pub use variant_geometry::{Cpu, dispatch};
 }

@@ -54,8 +54,7 @@ impl Placement {
     /// Both sides' men of one kind.
     #[inline(always)]
     pub fn by_role(&self, role: Role) -> SquareSet {
-        let matching =
-            |plane: usize| self.planes[plane] ^ SquareSet::ALL.when(CODES[role.index()] >> plane & 1 == 0);
+        let matching = |plane: usize| !(self.planes[plane] ^ FILLED[role.index()][plane]);
         matching(0) & matching(1) & matching(2)
     }
 
@@ -106,15 +105,6 @@ impl Placement {
     /// Puts a man on a square, in place of any that stands there.
     #[inline(always)]
     pub fn put(&mut self, square: Square, piece: Piece) {
-        /// By role: a board full of it.
-        static FILLED: [Planes; 6] = [
-            filled(Role::Pawn),
-            filled(Role::Knight),
-            filled(Role::Bishop),
-            filled(Role::Rook),
-            filled(Role::Queen),
-            filled(Role::King),
-        ];
         self.replace(square.into(), square.into(), &FILLED[piece.role().index()], piece.color());
     }
 
@@ -152,6 +142,15 @@ impl Placement {
         self.difference(&after).iter().map(change)
     }
 }
+
+const FILLED: [Planes; 6] = [
+    filled(Role::Pawn),
+    filled(Role::Knight),
+    filled(Role::Bishop),
+    filled(Role::Rook),
+    filled(Role::Queen),
+    filled(Role::King),
+];
 
 pub(crate) type Planes = [SquareSet; 3];
 

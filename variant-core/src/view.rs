@@ -1,5 +1,6 @@
 //! A position without its rules: what stands where, and what attacks what.
 
+use variant_geometry::__private::diagonal_steps;
 use variant_geometry::Cpu;
 
 use crate::moves::Kind;
@@ -79,7 +80,7 @@ impl<'a, B: Board> View<'a, B> {
     #[inline(always)]
     pub fn piece_attacks(&self, piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
         match piece.role() {
-            Role::Pawn => self.pawn_attacks(piece.color(), from.into()),
+            Role::Pawn => self.pawn_origins(!piece.color(), from),
             Role::Knight => self.board.knight_attacks(from),
             Role::Bishop => self.bishop(from, occupied),
             Role::Rook => self.rook(from, occupied),
@@ -162,9 +163,10 @@ impl<'a, B: Board> View<'a, B> {
     pub fn origins(&self, role: Role, to: Square) -> SquareSet {
         let (us, occupied) = (self.turn, self.placement().occupied());
         let reaching = if role != Role::Pawn {
-            self.piece_attacks(role.of(us), to, occupied)
+            // Asking for every kind of piece at once is quicker than a branch on the kind.
+            self.piece_attackers(self.placement(), to, occupied)
         } else if self.pawn_prey().contains(to) {
-            self.pawn_attacks(!us, to.into())
+            self.pawn_origins(us, to)
         } else {
             let one = self.board.shift(to.into(), (!us).forward());
             one | self.board.shift(one - occupied - self.beyond_third_rank(), (!us).forward())
@@ -199,14 +201,15 @@ impl<'a, B: Board> View<'a, B> {
     /// The move that these facts describe, legal or not.
     #[inline(always)]
     pub(crate) fn sketch(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Move {
-        let is_pawn = role == Role::Pawn;
-        let double_step =
-            (from.index().abs_diff(to.index()) == 16) & (from.rank() == self.turn.rank(Rank::Second));
-        let kind = match promotion {
-            Some(promotion) => Kind::promotion(promotion),
-            None if is_pawn & self.state.passed(self.turn).contains(to) => Kind::EN_PASSANT,
-            None if is_pawn & double_step => Kind::DOUBLE_STEP,
-            None => Kind::step(role),
+        let kind = match (role, promotion) {
+            (_, Some(promotion)) => Kind::promotion(promotion),
+            (Role::Pawn, _) if self.state.passed(self.turn).contains(to) => Kind::EN_PASSANT,
+            (Role::Pawn, _) => {
+                let is_double =
+                    (from.index().abs_diff(to.index()) == 16) & (to.rank() == self.turn.rank(Rank::Fourth));
+                core::hint::select_unpredictable(is_double, Kind::DOUBLE_STEP, Kind::step(role))
+            }
+            _ => Kind::step(role),
         };
         Move::new(kind, from, to)
     }
@@ -221,19 +224,25 @@ impl<'a, B: Board> View<'a, B> {
         self.cpu.bishop_attacks(self.board, from, occupied)
     }
 
-    /// The pawns, knights and kings among `men` that attack a square, if the pawns are those of `by`.
+    /// Both sides' men, pawns aside, that attack a square.
     #[inline(always)]
-    pub(crate) fn contact_attackers(&self, men: &Placement, square: Square, by: Color) -> SquareSet {
-        (self.pawn_attacks(!by, square.into()) & men.by_role(Role::Pawn))
+    fn piece_attackers(&self, men: &Placement, square: Square, occupied: SquareSet) -> SquareSet {
+        (self.rook(square, occupied) & men.rooks_and_queens())
+            | (self.bishop(square, occupied) & men.bishops_and_queens())
             | (self.board.knight_attacks(square) & men.by_role(Role::Knight))
             | (self.board.neighbours(square) & men.by_role(Role::King))
     }
 
     #[inline(always)]
     fn attackers_among(&self, men: &Placement, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
-        let sliders = (self.rook(square, occupied) & men.rooks_and_queens())
-            | (self.bishop(square, occupied) & men.bishops_and_queens());
-        (sliders | self.contact_attackers(men, square, by)) & men.by_color(by)
+        let pawns = self.pawn_origins(by, square) & men.by_role(Role::Pawn);
+        (pawns | self.piece_attackers(men, square, occupied)) & men.by_color(by)
+    }
+
+    /// The squares from which a pawn of `by` attacks a square.
+    #[inline(always)]
+    fn pawn_origins(&self, by: Color, square: Square) -> SquareSet {
+        diagonal_steps(self.board, square, by == Color::Black)
     }
 
     /// The squares on which the mover's pawns can capture.

@@ -127,6 +127,12 @@ pub fn reach(board: impl Board, lines: Lines, from: Square) -> SquareSet {
     SquareSet::from_bits(table[board.shape() as usize][from.index()])
 }
 
+/// The squares that a pawn on `from` attacks, if it goes north, or south.
+#[inline(always)]
+pub fn diagonal_steps(board: impl Board, from: Square, north: bool) -> SquareSet {
+    SquareSet::from_bits(tables::PAWN[usize::from(board.has_seam())][usize::from(north)][from.index()])
+}
+
 /// [`Route::between`] for each route along `lines`, from tables. `to` must be within [`reach`] of `from`.
 #[inline(always)]
 pub fn for_each_gap(

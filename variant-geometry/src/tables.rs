@@ -43,6 +43,11 @@ pub(crate) static ROOK: ByShapeAndSquare =
 pub(crate) static BISHOP: ByShapeAndSquare =
     by_shape_and_square!(|shape, from| shape.walk_all(from, &Direction::DIAGONAL, 0, FAR));
 
+/// Without a seam and with one, and southwards and northwards: the two diagonal steps.
+pub(crate) static PAWN: [[[u64; 64]; 2]; 2] = table!([[0; 64]; 2]; 2, |shape| table!([0; 64]; 2, |north| {
+    table!(0; 64, |from| Shape::ALL[shape].walk_all(at(from), &[[SouthWest, SouthEast], [NorthWest, NorthEast]][north], 0, 1))
+}));
+
 /// A line through a square, followed both ways as far as the edge or a pole.
 #[derive(Clone, Copy)]
 pub(crate) enum Line {

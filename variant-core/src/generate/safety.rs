@@ -1,5 +1,7 @@
 //! Checks and pins, taken route by route so that one scheme serves every board.
 
+use core::hint::{cold_path, select_unpredictable};
+
 use arrayvec::ArrayVec;
 use variant_geometry::__private::{Lines, for_each_gap, in_sight};
 
@@ -33,7 +35,7 @@ impl<'a> Safety<'a> {
         let knights = view.board.knight_attacks(king) & men.by_role(Role::Knight) & view.theirs();
         let pawns = men.by_role(Role::Pawn) & view.theirs();
         if !(knights | (view.pawn_attacks(!view.turn, pawns) & king)).is_empty() {
-            core::hint::cold_path();
+            cold_path();
             safety.answers = (knights | (pawns & view.pawn_attacks(view.turn, king.into()))).single().into();
         }
         safety.add_routes(view, king, Lines::Straight, men.rooks_and_queens(), pins);
@@ -87,7 +89,11 @@ impl<'a> Safety<'a> {
 #[inline(always)]
 pub(crate) fn king_threats_after(view: &View<impl Board>, mv: Move) -> SquareSet {
     let Some(king) = view.placement().king(view.turn) else { return SquareSet::EMPTY };
-    let king = if mv.role() == Role::King { mv.to() } else { king };
-    let occupied = (view.placement().occupied() - mv.origin() - mv.en_passant_victim()) | mv.to();
+    let king = select_unpredictable(king == mv.origin(), mv.to(), king);
+    let mut occupied = (view.placement().occupied() - mv.origin()) | mv.to();
+    if let Some(victim) = mv.en_passant_victim() {
+        cold_path();
+        occupied -= victim;
+    }
     view.attackers_with(king, !view.turn, occupied) - mv.to()
 }

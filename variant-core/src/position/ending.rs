@@ -35,7 +35,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The `+` or `#` that the move which led here has earned.
     #[inline]
     pub fn mark(&self) -> Option<Mark> {
-        dispatched!(self, |view, rules| rules.mark(view, &|| self.has_moves()))
+        dispatched!(self, |view, rules| rules.mark(view, || self.has_moves()))
     }
 
     /// How the game has ended, if the position shows it. [`Game`](crate::Game) adds what needs a history.

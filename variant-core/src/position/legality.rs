@@ -2,8 +2,9 @@
 
 use core::ops::ControlFlow;
 
+use crate::castling::home_rank;
 use crate::generate::king_threats_after;
-use crate::{Board, Move, MoveSet, Position, Rank, Role, Rules, Selection, Square, SquareSet, View};
+use crate::{Board, Move, MoveSet, Position, Role, Rules, Selection, Square, SquareSet, View};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Whether a move is legal here. It is cheap, and right for [`Move::from_bits`] of any integer.
@@ -52,7 +53,7 @@ pub struct Fitting {
 
 impl Fitting {
     /// Asks who attacks the target, and tries each.
-    #[inline]
+    #[inline(always)]
     pub fn find<B: Board, R: Rules>(
         position: &Position<B, R>,
         role: Role,
@@ -60,25 +61,30 @@ impl Fitting {
         to: Square,
         promotion: Option<Role>,
     ) -> Self {
-        dispatched!(position, |view, rules| {
-            let mut fitting = Self { origins: SquareSet::EMPTY, last: Move::NULL };
-            let promotes = (role == Role::Pawn) & (to.rank() == view.turn.rank(Rank::Eighth));
-            let well_formed =
-                promotion.map_or(!promotes, |role| promotes && rules.settings().promotes_to(role));
-            if well_formed && rules.decided(view).is_none() {
-                for from in view.origins(role, to) & among {
-                    let mv = view.sketch(role, from, to, promotion);
-                    if if rules.settings().filters_table {
-                        position.generates(mv)
-                    } else {
-                        permits(view, rules, mv)
-                    } {
-                        fitting = Self { origins: fitting.origins | from, last: mv };
-                    }
+        dispatched!(position, |view, rules| Self::find_in(view, rules, role, among, to, promotion))
+    }
+
+    #[inline(always)]
+    pub(super) fn find_in(
+        view: &View<impl Board>,
+        rules: &impl Rules,
+        role: Role,
+        among: SquareSet,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Self {
+        let mut fitting = Self { origins: SquareSet::EMPTY, last: Move::NULL };
+        let promotes = (role == Role::Pawn) & home_rank(!view.turn).contains(to);
+        let well_formed = promotion.map_or(!promotes, |role| promotes && rules.settings().promotes_to(role));
+        if well_formed && rules.decided(view).is_none() {
+            for from in view.origins(role, to) & among {
+                let mv = view.sketch(role, from, to, promotion);
+                if permits(view, rules, mv) {
+                    fitting = Self { origins: fitting.origins | from, last: mv };
                 }
             }
-            fitting
-        })
+        }
+        fitting
     }
 
     /// The move, if exactly one fits.
@@ -88,9 +94,12 @@ impl Fitting {
     }
 }
 
-/// Whether a pseudo-legal move keeps the king safe and passes the rule set's filter.
+/// Whether a pseudo-legal move keeps the king safe and passes the rule set's filters.
 #[inline(always)]
 fn permits(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
+    if rules.settings().filters_table {
+        return view.with_rules(*rules).generates(mv);
+    }
     if rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty() {
         return false;
     }

@@ -34,6 +34,7 @@ mod illegal;
 mod legality;
 mod moves;
 mod play;
+mod tuned;
 mod validate;
 
 use core::any::Any;
@@ -44,6 +45,7 @@ pub use attempt::Attempt;
 pub use fault::{SetupError, SetupFault, SetupFaultKind};
 pub use illegal::{IllegalMove, IllegalMoveKind};
 pub use legality::Fitting;
+pub use tuned::Tuned;
 use variant_geometry::Cpu;
 
 use crate::rules::Orthodox;

@@ -47,7 +47,7 @@ impl Rules for Ambiguous {
     }
 
     /// `+` attacks the king. `#` captures it, or leaves no square at which its owner can safely point.
-    fn mark(&self, view: &View<impl Board>, _: &dyn Fn() -> bool) -> Option<Mark> {
+    fn mark(&self, view: &View<impl Board>, _: impl FnOnce() -> bool) -> Option<Mark> {
         let defender = view.turn();
         let Some(king) = view.placement().king(defender) else { return Some(Mark::Mate) };
         if view.attackers(king, !defender).is_empty() {

@@ -79,7 +79,7 @@ impl Rules for Antichess {
         true
     }
 
-    fn mark(&self, _: &View<impl Board>, has_moves: &dyn Fn() -> bool) -> Option<Mark> {
+    fn mark(&self, _: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
         (!has_moves()).then_some(Mark::Mate)
     }
 }

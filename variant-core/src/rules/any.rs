@@ -128,6 +128,6 @@ impl Rules for AnyRules {
         fn without_moves(&self, view: &View<impl Board>) -> Outcome;
         fn is_insufficient_material(&self, view: &View<impl Board>) -> bool;
         fn can_win(&self, view: &View<impl Board>, color: Color) -> bool;
-        #[inline(never)] fn mark(&self, view: &View<impl Board>, has_moves: &dyn Fn() -> bool) -> Option<Mark>;
+        #[inline(never)] fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark>;
     }
 }

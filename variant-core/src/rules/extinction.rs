@@ -58,7 +58,7 @@ impl Rules for Extinction {
     }
 
     /// `+` attacks a royal man. `#` wins, or makes such a threat that no reply can stop.
-    fn mark(&self, view: &View<impl Board>, _: &dyn Fn() -> bool) -> Option<Mark> {
+    fn mark(&self, view: &View<impl Board>, _: impl FnOnce() -> bool) -> Option<Mark> {
         let (position, attacker) = (view.with_rules(Self), !view.turn());
         if let Some(outcome) = self.decided(view) {
             return (outcome.winner() == Some(attacker)).then_some(Mark::Mate);

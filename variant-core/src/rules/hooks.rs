@@ -163,11 +163,11 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// The mark of the move that led here: by default `#` if the game is won, else `+` for check. `has_moves` tells
     /// whether the player to move has a legal move.
     #[inline(always)]
-    fn mark(&self, view: &View<impl Board>, has_moves: &dyn Fn() -> bool) -> Option<Mark> {
+    fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
         if let Some(outcome) = self.decided(view) {
             return outcome.winner().map(|_| Mark::Mate);
         }
         let in_check = !self.checkers(view, view.turn()).is_empty();
-        in_check.then(|| if has_moves() { Mark::Check } else { Mark::Mate })
+        if in_check { Some(if has_moves() { Mark::Check } else { Mark::Mate }) } else { None }
     }
 }

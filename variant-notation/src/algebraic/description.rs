@@ -47,6 +47,17 @@ pub(crate) enum Sign {
     Unstated,
 }
 
+impl Sign {
+    #[inline(always)]
+    pub fn of(mark: Option<Mark>) -> Self {
+        match mark {
+            None => Self::Absent,
+            Some(Mark::Check) => Self::Check,
+            Some(Mark::Mate) => Self::Mate,
+        }
+    }
+}
+
 impl Description {
     #[inline]
     pub fn new(action: Action) -> Self {
@@ -64,9 +75,7 @@ impl Description {
     ) -> Slips {
         let captures = before.view().captured(mv).is_some();
         let mark = after.mark();
-        let true_sign =
-            mark.map_or(Sign::Absent, |mark| if mark == Mark::Check { Sign::Check } else { Sign::Mate });
-        if (self.capture == Some(captures)) & (self.sign == true_sign) & !self.en_passant {
+        if (self.capture == Some(captures)) & (self.sign == Sign::of(mark)) & !self.en_passant {
             return [None; 3];
         }
         // Lichess and others leave unmarked a win that is no checkmate.

@@ -1,11 +1,13 @@
 //! Reading one move, forgivingly or strictly.
 
+use core::fmt;
+
 use super::description::{Description, Slips};
 use super::parse::parse;
 use super::plain::Word;
 use super::style::write;
 use super::{Form, MoveError, Slip};
-use crate::language::Letters;
+use crate::language::{Capitals, Letters};
 use crate::{Board, Language, Move, Position, Rules};
 
 /// Reads moves in one language: every form that people write, or PGN's own SAN only.
@@ -21,16 +23,30 @@ use crate::{Board, Language, Move, Position, Rules};
 /// assert!(MoveReader::default().strict(true).read(&position, "Ngf3").is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct MoveReader {
     language: Language,
+    capitals: Capitals,
     strict: bool,
+}
+
+/// The forgiving reader of English.
+impl Default for MoveReader {
+    fn default() -> Self {
+        Self::new(Language::ENGLISH)
+    }
+}
+
+impl fmt::Debug for MoveReader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MoveReader").field("language", &self.language).field("strict", &self.strict).finish()
+    }
 }
 
 impl MoveReader {
     /// The forgiving reader of a language.
     pub const fn new(language: Language) -> Self {
-        Self { language, strict: false }
+        Self { capitals: language.capitals(), language, strict: false }
     }
 
     /// Whether [`read`](Self::read) takes only SAN as it would be written, marks included.
@@ -46,8 +62,8 @@ impl MoveReader {
     /// If the text does not have the form of a move in this language.
     #[inline(always)]
     pub fn parse<'a>(&self, text: &'a str) -> Result<WrittenMove<'a>, MoveError> {
-        match Word::new(text.as_bytes()).and_then(|word| word.parse(self.language.capitals())) {
-            Some(description) => Ok(WrittenMove { text, description }),
+        match Word::new(text.as_bytes()).and_then(|word| word.parse(&self.capitals)) {
+            Some(plain) => Ok(WrittenMove { text, description: plain.into() }),
             None => {
                 Ok(WrittenMove { text, description: Description::parse(text, &self.language, Letters::All)? })
             }

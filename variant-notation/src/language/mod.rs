@@ -31,11 +31,12 @@ pub struct Language {
     spellings: [Cow<'static, str>; 6],
     /// The letters that it writes for the files, unless they are a to h.
     files: &'static str,
-    /// By ASCII capital: the piece, never the pawn, whose written spelling is that letter alone.
-    capitals: Capitals,
+    /// For the fast parser: the ASCII capital, if it is one, that each role is written with.
+    capitals: [u8; 6],
 }
 
-pub(crate) type Capitals = [Option<Role>; 32];
+/// By byte: the piece that is written with that letter alone, or else the pawn.
+pub(crate) type Capitals = [Role; 256];
 
 /// Which of a language's spellings count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,9 +79,15 @@ impl Language {
         }
     }
 
-    #[inline]
-    pub(crate) fn capitals(&self) -> &Capitals {
-        &self.capitals
+    pub(crate) const fn capitals(&self) -> Capitals {
+        let mut capitals = [Role::Pawn; 256];
+        let mut i = 1;
+        while i < 6 {
+            capitals[self.capitals[i] as usize] = Role::ALL[i];
+            i += 1;
+        }
+        capitals[0] = Role::Pawn;
+        capitals
     }
 
     /// The man that folded text starts with, and the length of its spelling. The longest spelling wins.
@@ -126,12 +133,12 @@ impl Language {
 }
 
 /// `letters` run from king to pawn.
-const fn capitals(letters: [&str; 6]) -> Capitals {
-    let mut capitals = [None; 32];
+const fn capitals(letters: [&str; 6]) -> [u8; 6] {
+    let mut capitals = [0; 6];
     let mut i = 0;
     while i < 5 {
         if let [capital @ b'A'..=b'Z'] | [capital @ b'A'..=b'Z', b' ', ..] = letters[i].as_bytes() {
-            capitals[(*capital - b'@') as usize] = Some(Role::ALL[5 - i]);
+            capitals[5 - i] = *capital;
         }
         i += 1;
     }

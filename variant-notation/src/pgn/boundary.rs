@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use memchr::{memchr_iter, memchr2};
 
+use super::scan::{distance, find, find_nearby};
 use super::tag::{TagEnd, starts_tag, tag_end};
 use super::{DiagnosticKind, GameResult, Limits};
 use crate::characters::first_char;
@@ -72,6 +73,30 @@ pub(super) struct Scanner {
     names_square: (bool, usize),
 }
 
+/// The tags that matter here, as far as their first six letters tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TagKind {
+    Event,
+    Result,
+    Setup,
+    Other,
+}
+
+impl TagKind {
+    #[inline(always)]
+    fn of([a, b, c, d, e, f]: [u8; 6]) -> Self {
+        let lower_case = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]) | 0x2020_2020_2020;
+        let starts =
+            |name: &[u8; 8], len: u32| (lower_case ^ u64::from_le_bytes(*name)) << (64 - 8 * len) == 0;
+        match () {
+            () if starts(b"event   ", 6) => Self::Event,
+            () if starts(b"result  ", 6) => Self::Result,
+            () if starts(b"fen     ", 3) || starts(b"variant ", 6) || starts(b"position", 6) => Self::Setup,
+            () => Self::Other,
+        }
+    }
+}
+
 /// What a step of the search comes to.
 enum Step {
     GoOn,
@@ -121,6 +146,27 @@ impl Input<'_, '_> {
     fn is_first_move(&self, at: usize) -> bool {
         let after = self.ahead(at).strip_prefix(b"1.").map(<[u8]>::trim_ascii_start);
         after.and_then(first_char).is_some_and(|(c, _)| !matches!(c, '.' | '…' | '-'))
+    }
+
+    /// The closing brace of a comment that is too short to need a closer look.
+    #[inline(always)]
+    fn short_comment_end(&self, at: usize) -> Option<usize> {
+        let brace = find_nearby(self.text, at + 1, |byte| distance(byte, b'{').min(distance(byte, b'}')))?;
+        (self.text[brace] == b'}' && brace - at <= self.limits.comment).then_some(brace)
+    }
+
+    /// The end of a short tag that is plainly `[Name "value"]`.
+    #[inline(always)]
+    fn usual_tag_end(&self, at: usize) -> Option<usize> {
+        let end =
+            1 + find_nearby(self.text, at, |byte| distance(byte, b']').min(byte.saturating_sub(b'\r')))?;
+        let is_usual = matches!(
+            self.text[at..end],
+            [b'[', b'A'..=b'Z', .., b'0'..=b'9' | b'?' | b'A'..=b'Z' | b'a'..=b'z' | b'.', b'"', b']']
+        );
+        let has_opening_quote =
+            || find_nearby(self.text, at, |byte| distance(byte, b'"')).is_some_and(|quote| quote < end - 2);
+        (is_usual && end - at <= self.limits.tag && has_opening_quote()).then_some(end)
     }
 
     fn tag_line_within(&self, range: Range<usize>) -> Option<usize> {
@@ -182,6 +228,9 @@ impl Scanner {
 
     /// Before the moves and after them, where the text is taken piece by piece.
     fn between_moves(&mut self, input: Input) -> Step {
+        if self.phase == Phase::Tags && self.skip_dull_tags(input) {
+            return Step::GoOn;
+        }
         let at = self.at;
         match input.text[at] {
             b' ' | b'\n' | b'\r' => self.at += 1,
@@ -201,15 +250,36 @@ impl Scanner {
         Step::GoOn
     }
 
+    /// Passes over the usual tags that each follow on the next line and cannot affect the game. Most tags are such.
+    fn skip_dull_tags(&mut self, input: Input) -> bool {
+        let (start, horizon) = (self.at, input.horizon());
+        while let Some(ahead) = input.text[self.at..horizon.max(self.at)]
+            .first_chunk::<9>()
+            .filter(|_| self.at == self.layout.moves)
+        {
+            let (at, name) = match ahead {
+                [b'\n', b'[', name @ .., _] => (self.at + 1, name),
+                [b'\r', b'\n', b'[', name @ ..] => (self.at + 2, name),
+                _ => break,
+            };
+            let Some(end) = input.usual_tag_end(at).filter(|_| TagKind::of(*name) == TagKind::Other) else {
+                break;
+            };
+            (self.at, self.layout.moves, self.in_broken_tag) = (end, end, false);
+        }
+        self.at > start
+    }
+
     fn moves(&mut self, input: Input) -> Step {
         let horizon = input.horizon();
         loop {
-            let Some(at) = next_landmark(input.text, self.at).filter(|&at| at < horizon) else {
+            let Some(at) = find(input.text, self.at, landmark).filter(|&at| at < horizon) else {
                 self.at = self.at.max(horizon);
                 return Step::NeedMore;
             };
             self.at = at;
             match input.text[at] {
+                b'{' if let Some(end) = input.short_comment_end(at) => self.at = end,
                 b'{' | b';' | b'%' if self.enter_comment(input) => return Step::GoOn,
                 b'[' if input.is_tag(at) => return self.enter_tag(input),
                 b'(' => self.depth += 1,
@@ -268,12 +338,10 @@ impl Scanner {
 
     fn enter_tag(&mut self, input: Input) -> Step {
         let at = self.at;
-        let mut name = [0; 6];
         let text = input.ahead(at)[1..].trim_ascii_start();
-        name.copy_from_slice(text.first_chunk::<6>().unwrap_or(&[0; 6]));
-        let name = name.map(|byte| byte | 0x20);
-
-        let is_event = name == *b"event ";
+        let name = text.first_chunk().copied().unwrap_or_default();
+        let kind = TagKind::of(name);
+        let is_event = kind == TagKind::Event;
         let starts_next = match self.phase {
             Phase::Before => false,
             Phase::Tags if is_event && self.has_event => true,
@@ -289,11 +357,8 @@ impl Scanner {
             return Step::EndAt(at);
         }
         self.has_event |= is_event;
-        self.layout.has_setup |= matches!(
-            name,
-            [b'f', b'e', b'n', ..] | [b'v', b'a', b'r', b'i', b'a', b'n'] | [b'p', b'o', b's', ..]
-        );
-        if name == *b"result" && text.get(6).is_some_and(|byte| !byte.is_ascii_alphanumeric()) {
+        self.layout.has_setup |= kind == TagKind::Setup;
+        if kind == TagKind::Result && text.get(6).is_some_and(|byte| !byte.is_ascii_alphanumeric()) {
             self.layout.result_tag = Some(at..at);
         }
         self.first_tag.get_or_insert(name);
@@ -414,20 +479,11 @@ fn result_around(input: Input, at: usize) -> Option<usize> {
     starts_word.then(|| GameResult::at_start(text)).flatten().map(|(_, len)| start + len)
 }
 
-/// The next byte that could matter: a bracket, a line end, or a sign of a comment or a result.
-#[inline]
-fn next_landmark(text: &[u8], mut at: usize) -> Option<usize> {
-    // Plain comparisons, which the compiler applies to a whole block at once.
-    let is_landmark = |byte: u8| {
-        let is_bracket = (byte | 0x20 == b'{') | (byte.wrapping_sub(b'(') < 3);
-        is_bracket | ((byte as i8) < 0x20) | (byte | 2 == b'/') | (byte | 1 == b';') | (byte == b'%')
-    };
-    while let Some(block) = text[at..].first_chunk::<16>() {
-        let marks = u128::from_le_bytes(block.map(|byte| if is_landmark(byte) { 0xff } else { 0 }));
-        if marks != 0 {
-            return Some(at + marks.trailing_zeros() as usize / 8);
-        }
-        at += 16;
-    }
-    text[at..].iter().position(|&byte| is_landmark(byte)).map(|found| at + found)
+/// Zero for a byte that could matter: a bracket, a line end, or a sign of a comment or a result.
+#[inline(always)]
+fn landmark(byte: u8) -> u8 {
+    let brackets = distance(byte | 0x20, b'{').min(byte.wrapping_sub(b'(').saturating_sub(2));
+    let signs = distance(byte | 2, b'/').min(distance(byte, b';')).min(distance(byte, b'%'));
+    let control_or_not_ascii = byte.wrapping_add(0x80).saturating_sub(0x9f);
+    brackets.min(signs).min(control_or_not_ascii)
 }

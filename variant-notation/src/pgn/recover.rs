@@ -103,11 +103,11 @@ impl<B: Board, R: Rules> Readings<B, R> {
         while let Some((token, span)) = lexer.next() {
             let fail = |kind| Err(Diagnostic::new(kind, span.clone()));
             match token {
-                Token::Move(word) if open.is_empty() => {
+                Token::Move if open.is_empty() => {
                     let refuse = |error: crate::MoveError| {
                         Diagnostic::of_move(error.about(&decode(&game.bytes()[span.clone()])), span.clone())
                     };
-                    readings.advance(dialect.describe(word, game.bytes(), &span)?).map_err(refuse)?;
+                    readings.advance(dialect.describe(game.bytes(), &span)?).map_err(refuse)?;
                 }
                 Token::Open => open.push(span.clone()),
                 Token::Close if open.pop().is_none() => return fail(UnopenedVariation),

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::detect::{PLAIN_ENGLISH, detect};
+use super::sprint::Watcher;
 use super::start::read_start;
 use super::walk::{Dialect, Line, Scratch, Walk};
 use super::{Comment, Diagnostic, GameResult, Limits, RawGame};
@@ -180,7 +181,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
     ) -> Result<(Summary<B, R>, Option<Dialect<'static>>), Diagnostic> {
         game.check_limits()?;
         let mut dialect = self.language.is_none().then_some(PLAIN_ENGLISH);
-        let mut verdict = self.walk(game, dialect, &mut ignore);
+        let mut verdict = self.walk(game, dialect, &mut ());
         if dialect.is_some()
             && !self.strict
             && let Err(error) = &verdict
@@ -189,7 +190,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
             verdict =
                 detect(game, error.clone(), |dialect| self.moves(game, dialect)).and_then(|(found, _)| {
                     dialect = Some(found);
-                    self.walk(game, dialect, &mut ignore)
+                    self.walk(game, dialect, &mut ())
                 });
         }
         verdict.map(|summary| (summary, dialect)).map_err(|error| locate(game, error))
@@ -221,7 +222,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
         &mut self,
         game: &RawGame,
         detected: Option<Dialect<'static>>,
-        visit: &mut impl FnMut(Event<B, R>),
+        watcher: &mut impl Watcher<B, R>,
     ) -> Result<Summary<B, R>, Diagnostic> {
         let mut warnings = Vec::new();
         let line = Line::new(self.start(game, &mut warnings)?);
@@ -242,10 +243,10 @@ impl<B: Board, R: Rules> Replay<B, R> {
             line,
             warnings,
             result: None,
-            watches_draws: true,
+
             number_shift: 0,
         };
-        walk.run(visit)?;
+        walk.run(watcher)?;
 
         Ok(Summary {
             plies: walk.line.plies,
@@ -257,8 +258,6 @@ impl<B: Board, R: Rules> Replay<B, R> {
         })
     }
 }
-
-fn ignore<B: Board, R: Rules>(_: Event<B, R>) {}
 
 pub(super) fn locate(game: &RawGame, diagnostic: Diagnostic) -> Diagnostic {
     let location = game.location().after(&game.bytes()[..diagnostic.span().start]);

@@ -4,9 +4,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::DiagnosticKind::{self, *};
+use super::draws::{Ply, play_after_draw};
 use super::lexer::{Lexer, Token};
+use super::sprint::{Sprint, Watcher};
 use super::{Comment, Diagnostic, Event, GameResult, RawGame, Tag};
-use crate::algebraic::{Description, Word};
+use crate::algebraic::Description;
 use crate::characters::decode;
 use crate::language::Letters;
 use crate::{Board, Language, Move, Nag, Outcome, Position, Reason, Rules};
@@ -22,24 +24,10 @@ pub(super) struct Dialect<'a> {
 }
 
 impl Dialect<'_> {
-    #[inline(always)]
-    pub fn describe(
-        self,
-        word: Option<Word>,
-        text: &[u8],
-        span: &Range<usize>,
-    ) -> Result<Description, Diagnostic> {
-        match word.and_then(|word| word.parse(self.language.capitals())) {
-            Some(description) => Ok(description),
-            None => self.describe_generally(text, span.clone()),
-        }
-    }
-
-    #[inline(never)]
-    fn describe_generally(self, text: &[u8], span: Range<usize>) -> Result<Description, Diagnostic> {
+    pub fn describe(self, text: &[u8], span: &Range<usize>) -> Result<Description, Diagnostic> {
         let text = decode(&text[span.clone()]);
         Description::parse(&text, self.language, self.letters)
-            .map_err(|error| Diagnostic::of_move(error, span))
+            .map_err(|error| Diagnostic::of_move(error, span.clone()))
     }
 }
 
@@ -48,13 +36,13 @@ impl Dialect<'_> {
 pub(super) struct Scratch<B: Board, R: Rules> {
     /// The lines that the open variations interrupt, and where each variation opens.
     interrupted: Vec<(Line<B, R>, usize)>,
-    /// The main line's positions since the last capture or pawn move.
-    reversible: Vec<Position<B, R>>,
+    /// The moves of the main line, and then of the open variations.
+    plies: Vec<Ply>,
 }
 
 impl<B: Board, R: Rules> Default for Scratch<B, R> {
     fn default() -> Self {
-        Self { interrupted: Vec::new(), reversible: Vec::new() }
+        Self { interrupted: Vec::new(), plies: Vec::new() }
     }
 }
 
@@ -62,7 +50,7 @@ impl<B: Board, R: Rules> Default for Scratch<B, R> {
 pub(super) struct Line<B: Board, R: Rules> {
     pub position: Position<B, R>,
     /// The position before the last move, where a variation starts.
-    before: Position<B, R>,
+    pub before: Position<B, R>,
     pub plies: usize,
 }
 
@@ -82,42 +70,31 @@ pub(super) struct Walk<'a, B: Board, R: Rules> {
     pub line: Line<B, R>,
     pub warnings: Vec<Diagnostic>,
     pub result: Option<(GameResult, Range<usize>)>,
-    /// Whether a draw by itself need still be looked for.
-    pub watches_draws: bool,
+
     /// By how much the last wrong move number was too high.
     pub number_shift: u32,
 }
 
 impl<B: Board, R: Rules> Walk<'_, B, R> {
-    #[inline(always)]
-    pub fn run(&mut self, visit: &mut impl FnMut(Event<B, R>)) -> Result<(), Diagnostic> {
+    pub fn run(&mut self, watcher: &mut impl Watcher<B, R>) -> Result<(), Diagnostic> {
         self.scratch.interrupted.clear();
-        self.scratch.reversible.clear();
-        visit(Event::Start(&self.line.position));
+        self.scratch.plies.clear();
+        let (start, text, capitals) =
+            (self.line.position, self.game.bytes(), &self.dialect.language.capitals());
+        watcher.show(Event::Start(&start));
         if self.game.layout.has_remarks {
-            self.remarks(visit)?;
+            self.remarks(&mut |event| watcher.show(event))?;
         }
 
-        let text = self.game.bytes();
         let mut lexer = Lexer::new(text, self.game.layout.moves);
         loop {
-            if let Some((number, span)) = lexer.plain_number() {
-                self.move_number(number, span)?;
+            if !self.strict && self.result.is_none() {
+                let sprint = Sprint { text, capitals, plies: &mut self.scratch.plies };
+                lexer.seek(sprint.run(lexer.at(), &mut self.line, watcher));
             }
-            match lexer.next() {
-                Some((Token::Move(word), span)) => {
-                    let mv = self.play(word, span)?;
-                    visit(Event::Move { before: &self.line.before, mv, after: &self.line.position });
-                }
-                Some((Token::Comment, span)) => {
-                    visit(Event::Comment(Comment::from_bytes(&text[span.start + 1..span.end - 1])))
-                }
-                Some((token, span)) => {
-                    self.other_token(token, span, visit)?;
-                    lexer.in_variation = !self.scratch.interrupted.is_empty();
-                }
-                None => return self.finish(),
-            }
+            let Some((token, span)) = lexer.next() else { return self.finish(&start) };
+            self.token(token, span, &mut |event| watcher.show(event))?;
+            lexer.in_variation = !self.scratch.interrupted.is_empty();
         }
     }
 
@@ -127,7 +104,7 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         let (game, mut skipped) = (self.game, None::<Range<usize>>);
         for (token, span) in Lexer::new(&game.bytes()[..game.layout.title_end], 0).chain(game.header()) {
             match token {
-                Token::Comment | Token::LineComment => self.other_token(token, span, visit)?,
+                Token::Comment | Token::LineComment => self.token(token, span, visit)?,
                 Token::Escape | Token::Punctuation => {}
                 _ if span.start >= game.layout.title_end => {}
                 _ => skipped.get_or_insert(span.clone()).end = span.end,
@@ -136,7 +113,6 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         skipped.map_or(Ok(()), |span| self.warn(SkippedText, span))
     }
 
-    #[inline(always)]
     fn move_number(&mut self, number: u32, span: Range<usize>) -> Result<(), Diagnostic> {
         let right = self.line.position.move_number();
         let shift = number.wrapping_sub(right);
@@ -147,13 +123,12 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         self.warn(WrongMoveNumber(right), span)
     }
 
-    #[inline(always)]
-    fn play(&mut self, word: Option<Word>, span: Range<usize>) -> Result<Move, Diagnostic> {
+    fn play(&mut self, span: Range<usize>) -> Result<Move, Diagnostic> {
         let (text, is_main_line) = (self.game.bytes(), self.scratch.interrupted.is_empty());
         if is_main_line && self.result.is_some() {
             return Err(Diagnostic::new(MoveAfterResult, span));
         }
-        let description = self.dialect.describe(word, text, &span)?;
+        let description = self.dialect.describe(text, &span)?;
         let refuse = |error: crate::MoveError| {
             Diagnostic::of_move(error.about(&decode(&text[span.clone()])), span.clone())
         };
@@ -167,9 +142,7 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
             )
             .map_err(refuse)?;
         }
-        if is_main_line && self.watches_draws {
-            self.watch_draws(&span);
-        }
+        self.scratch.plies.push(Ply::new(&self.line.position, mv, span.start, span.len()));
 
         let line = &mut self.line;
         line.before = line.position;
@@ -182,25 +155,8 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         Ok(mv)
     }
 
-    /// Warns, once, of a move that is made after the game has been drawn.
-    #[inline(always)]
-    fn watch_draws(&mut self, span: &Range<usize>) {
-        let (position, earlier) = (&self.line.position, &mut self.scratch.reversible);
-        earlier.truncate(position.halfmove_clock() as usize);
-        // A fifth occurrence takes at least four plies each, or two with null moves, which are no game.
-        let is_fifth = || earlier.len() >= 16 && occurrences(earlier, position) >= 4;
-        let reason = match () {
-            () if position.is_insufficient_material() => Reason::InsufficientMaterial,
-            () if position.halfmove_clock() >= 150 => Reason::SeventyFiveMoves,
-            () if is_fifth() => Reason::Fivefold,
-            () => return earlier.push(*position),
-        };
-        self.watches_draws = false;
-        self.warnings.push(Diagnostic::new(PlayAfterDraw(Outcome::draw(reason)), span.clone()));
-    }
-
     #[inline(never)]
-    fn other_token(
+    fn token(
         &mut self,
         token: Token,
         span: Range<usize>,
@@ -210,6 +166,10 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         let fail = |kind| Err(Diagnostic::new(kind, span.clone()));
         let in_variation = !self.scratch.interrupted.is_empty();
         match token {
+            Token::Move => {
+                let mv = self.play(span)?;
+                visit(Event::Move { before: &self.line.before, mv, after: &self.line.position });
+            }
             Token::MoveNumber(number) => self.move_number(number, span)?,
             Token::BareNumber(number) if number != self.line.position.move_number() => {
                 return fail(StrayNumber);
@@ -229,6 +189,7 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
             }
             Token::Close => {
                 let Some((line, _)) = self.scratch.interrupted.pop() else { return fail(UnopenedVariation) };
+                self.scratch.plies.truncate(self.scratch.plies.len() - self.line.plies);
                 self.line = line;
                 visit(Event::EndVariation);
             }
@@ -251,7 +212,7 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
                 return Err(Diagnostic::new(UnclosedComment, span.start..span.start + 1));
             }
             Token::BadNag => return fail(BadNag),
-            Token::Move(_) | Token::BareNumber(_) | Token::Escape | Token::Punctuation => {}
+            Token::BareNumber(_) | Token::Escape | Token::Punctuation => {}
         }
         Ok(())
     }
@@ -263,10 +224,11 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         (result != GameResult::Unknown).then_some((result, span))
     }
 
-    fn finish(&mut self) -> Result<(), Diagnostic> {
+    fn finish(&mut self, start: &Position<B, R>) -> Result<(), Diagnostic> {
         if let Some(&(_, open)) = self.scratch.interrupted.last() {
             return Err(Diagnostic::new(UnclosedVariation, open..open + 1));
         }
+        self.warnings.extend(play_after_draw(start, &self.scratch.plies, &self.line.position));
         match (self.result.clone(), self.tag_result()) {
             (Some((result, span)), Some((tag, _))) if result != tag => {
                 self.warn(ConflictingResults(tag), span)?
@@ -301,10 +263,4 @@ impl<B: Board, R: Rules> Walk<'_, B, R> {
         }
         Ok(())
     }
-}
-
-#[inline(never)]
-fn occurrences<B: Board, R: Rules>(earlier: &[Position<B, R>], position: &Position<B, R>) -> usize {
-    let same_turn = earlier.iter().rev().skip(1).step_by(2);
-    same_turn.filter(|other| other.placement() == position.placement() && other.repeats(position)).count()
 }

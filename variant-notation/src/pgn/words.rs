@@ -8,8 +8,13 @@ use crate::characters::{first_char, match_folded, space_len};
 /// The token that `text` starts with, and its length, which is never 0. Brackets and comments are not among them.
 #[inline(never)]
 pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
-    if let [b'O', b'-', b'O', b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{', ..] = text {
-        return (Token::Move(None), 3);
+    // A plain word that stands by itself is spared the search for symbols and suffixes.
+    let plain = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'-').count();
+    if let [b'A'..=b'Z' | b'a'..=b'h', .., b'1'..=b'8' | b'O'] = text[..plain]
+        && let [b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{' | b'(' | b')' | b'$', ..]
+        | [b' ', b'a'..=b'h', b'1'..=b'8' | b'x', ..] = text[plain..]
+    {
+        return (Token::Move, plain);
     }
     if let Some((result, len)) = GameResult::at_start(text) {
         return (Token::Result(result), len);
@@ -38,7 +43,7 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
         (_, [b'=', rest @ ..]) if space_len(rest) == rest.len() => (Token::FinalEquals, 1),
         (_, [b'N', rest @ ..]) if ends_word(rest) => (Token::Nag(NOVELTY), 1),
         _ => Nag::at_start(text)
-            .map_or_else(|| (Token::Move(None), move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
+            .map_or_else(|| (Token::Move, move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
     }
 }
 
@@ -55,28 +60,6 @@ fn number(text: &[u8]) -> (u32, usize) {
 fn ends_word(text: &[u8]) -> bool {
     let is_delimiter = |c| matches!(c, ' ' | ',' | '(' | ')' | '{' | '}' | '[' | ';' | '$' | '!' | '?' | '…');
     first_char(text).is_none_or(|(c, _)| is_delimiter(c))
-}
-
-/// Whether the first `len` bytes of a word are sure to be a single token, as when they have no punctuation inside.
-#[inline(always)]
-pub(super) fn is_one_piece(word: u64, len: usize) -> bool {
-    const ONES: u64 = 0x0101_0101_0101_0101;
-    // The high bit of each byte from `low` to `high`.
-    let within = |low: u8, high: u8| {
-        (word.wrapping_add(ONES * u64::from(0x80 - low))) & !word.wrapping_add(ONES * u64::from(0x7f - high))
-    };
-    let alphanumeric = within(b'1', b'8') | within(b'A', b'Z') | within(b'a', b'z');
-    let all_but_last = (ONES * 0x80) & !(!0 << (8 * (len.wrapping_sub(1) & 7)));
-    alphanumeric & all_but_last == all_but_last
-}
-
-/// Whether a word that starts like this could be the rest of the move before it.
-#[inline(always)]
-pub(super) fn may_continue_move(&[first, second]: &[u8; 2]) -> bool {
-    let pair = u16::from_le_bytes([first, second]);
-    let is = |start: &[u8; 2]| pair == u16::from_le_bytes(*start);
-    (first as i8) < b'.' as i8 && first != b'(' && first != b')' && first != b'$'
-        || is(b"e.") | is(b"ep") | is(b"ch") | is(b"ma") | is(b"x ")
 }
 
 /// The length of a move, with the words that belong to it: `exd6 e.p.`, `Ra8 mate`, `Ke1 – X – a1`.

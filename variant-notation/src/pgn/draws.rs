@@ -1,0 +1,77 @@
+//! Finding play that goes on after a draw which came by itself.
+
+use alloc::vec::Vec;
+
+use super::Diagnostic;
+use super::DiagnosticKind::PlayAfterDraw;
+use crate::{Board, Move, Outcome, Position, Reason, Rules, SquareSet};
+
+/// A move of the main line, with just enough of the position before it to rule out a draw in nearly every game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ply {
+    occupied: SquareSet,
+    start: usize,
+    clock: u32,
+    mv: Move,
+    len: u8,
+}
+
+impl Ply {
+    /// The move's text takes `len` bytes from `start`.
+    #[inline(always)]
+    pub fn new<B: Board, R: Rules>(before: &Position<B, R>, mv: Move, start: usize, len: usize) -> Self {
+        Self {
+            occupied: before.placement().occupied(),
+            start,
+            clock: before.halfmove_clock(),
+            mv,
+            len: len.min(255) as u8,
+        }
+    }
+}
+
+/// A fifth occurrence takes at least four plies for each return.
+const FIVEFOLD_PLIES: u32 = 16;
+const SEVENTY_FIVE_MOVES: u32 = 150;
+
+/// A warning at the first move that was made in a drawn position. Repetitions are sought since the last capture or
+/// pawn move.
+pub(super) fn play_after_draw<B: Board, R: Rules>(
+    start: &Position<B, R>,
+    plies: &[Ply],
+    end: &Position<B, R>,
+) -> Option<Diagnostic> {
+    let is_suspect = |(index, ply): (usize, &Ply)| {
+        ply.clock >= FIVEFOLD_PLIES
+            && (ply.clock >= SEVENTY_FIVE_MOVES
+                || stood_four_times(&plies[..index], ply.clock, |other| other.occupied == ply.occupied))
+    };
+    if !end.is_insufficient_material() && !plies.iter().enumerate().any(is_suspect) {
+        return None;
+    }
+
+    let (mut position, mut earlier) = (*start, Vec::new());
+    for ply in plies {
+        earlier.truncate(ply.clock as usize);
+        let draws = [
+            (position.is_insufficient_material(), Reason::InsufficientMaterial),
+            (ply.clock >= SEVENTY_FIVE_MOVES, Reason::SeventyFiveMoves),
+            (stood_four_times(&earlier, ply.clock, |other| position.repeats(other)), Reason::Fivefold),
+        ];
+        if let Some(&(_, reason)) = draws.iter().find(|(holds, _)| *holds) {
+            return Some(Diagnostic::new(
+                PlayAfterDraw(Outcome::draw(reason)),
+                ply.start..ply.start + usize::from(ply.len),
+            ));
+        }
+        earlier.push(position);
+        position.play_unchecked(ply.mv);
+    }
+    None
+}
+
+/// Whether four of the last `clock` entries, with the same player to move, are the same.
+fn stood_four_times<T>(earlier: &[T], clock: u32, is_same: impl Fn(&T) -> bool) -> bool {
+    let window = &earlier[earlier.len().saturating_sub(clock as usize)..];
+    window.rchunks_exact(2).filter(|pair| is_same(&pair[0])).count() >= 4
+}

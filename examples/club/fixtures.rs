@@ -1,0 +1,72 @@
+//! Games still to be played, each with its drawn start: a table for people, and PGN for the results file.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use rand::prelude::*;
+use variant_notation::pgn::{GameResult, GameTree};
+use variant_notation::prelude::{Start, Variant};
+
+use crate::table::{Align, Table};
+use crate::tournament::{Pairing, PlayerId, Roster};
+
+pub struct Fixtures<'a> {
+    pub table: Table,
+    pub pgn: String,
+    roster: &'a Roster,
+    event: &'a str,
+    variant: Variant,
+    random: StdRng,
+}
+
+impl<'a> Fixtures<'a> {
+    pub fn new(roster: &'a Roster, event: &'a str, variant: Variant, seed: Option<u64>) -> Self {
+        let table = Table::new(["Round", "White", "Black", "Start"].map(|heading| (heading, Align::Left)));
+        let random = seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
+        Self { table, pgn: String::new(), roster, event, variant, random }
+    }
+
+    pub fn add_game(&mut self, round: &str, pairing: Pairing) -> Result<()> {
+        let start = Start::random_unorthodox(|| self.random.next_u32())?;
+        let [white, black] = pairing.players().map(|player| self.roster[player].name.as_str());
+        self.table.push([round, white, black, &format!("{:>3} {start}", start.number())].map(String::from));
+        self.record(GameTree::new(self.variant.start_from(start)?), [round, white, black])
+    }
+
+    /// A bye that is worth a point goes on record, as a win. One that is not leaves nothing to remember.
+    pub fn add_bye(&mut self, round: &str, player: PlayerId, worth_a_point: bool) -> Result<()> {
+        let row = [round, &self.roster[player].name, "BYE"];
+        self.table.push(row.map(String::from));
+        if !worth_a_point {
+            return Ok(());
+        }
+        let mut bye = GameTree::new(Variant::CHESS.start()?);
+        bye.set_result(GameResult::WhiteWins);
+        self.record(bye, row)
+    }
+
+    fn record(&mut self, mut game: GameTree, [round, white, black]: [&str; 3]) -> Result<()> {
+        for (tag, value) in [("Event", self.event), ("Round", round), ("White", white), ("Black", black)] {
+            game.set_tag(tag, value)?;
+        }
+        // The empty line comes first, since the file that this is added to may not end in one.
+        Ok(write!(self.pgn, "\n{game}")?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::{played, rated};
+
+    #[test]
+    fn every_start_is_drawn_but_518() {
+        let roster = rated([1500; 2]);
+        let pairing = played(&[("1", 0, 1, "*")]).games[0].pairing;
+        let mut fixtures = Fixtures::new(&roster, "?", Variant::CHESS, Some(1));
+        (0..12_000).for_each(|_| fixtures.add_game("1", pairing).unwrap());
+        let table = fixtures.table.to_string();
+        let missing: Vec<_> = Start::all().filter(|start| !table.contains(&start.to_string())).collect();
+        assert_eq!(missing, [Start::ORTHODOX]);
+    }
+}

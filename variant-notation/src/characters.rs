@@ -22,12 +22,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 #[inline]
 pub(crate) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
     let &byte = bytes.first()?;
-    if byte.is_ascii() {
-        return Some((fold(byte.into()), 1));
+    match byte {
+        b' '..=b'~' => Some((byte.into(), 1)),
+        0..0x80 => Some((fold(byte.into()), 1)),
+        _ => Some(first_wide_char(bytes, byte)),
     }
+}
+
+fn first_wide_char(bytes: &[u8], byte: u8) -> (char, usize) {
     let valid = bytes.get(..byte.leading_ones() as usize).and_then(|bytes| str::from_utf8(bytes).ok());
     let character = valid.and_then(|text| text.chars().next());
-    Some(character.map_or((fold(windows_1252(byte)), 1), |c| (fold(c), c.len_utf8())))
+    character.map_or((fold(windows_1252(byte)), 1), |c| (fold(c), c.len_utf8()))
 }
 
 /// The number of bytes at the start that [fold] to `pattern`.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::characters::match_folded;
+use crate::characters::{first_char, match_folded};
 
 /// A numeric annotation glyph of PGN, such as `$1` for `!`. It displays as `$1`.
 ///
@@ -62,12 +62,17 @@ impl Nag {
 
     /// The longest symbol that the bytes start with, and its length.
     pub(crate) fn at_start(bytes: &[u8]) -> Option<(Self, usize)> {
-        if bytes.first().is_none_or(u8::is_ascii_alphanumeric) {
+        // The dash of `O-O` or `e2-e4` is common, and starts no symbol.
+        if bytes.first().is_none_or(u8::is_ascii_alphanumeric)
+            || matches!(bytes, [b'-', b'0'..=b'9' | b'A'..=b'z', ..])
+        {
             return None;
         }
+        let (first, _) = first_char(bytes)?;
         let symbols = SYMBOLS
             .iter()
             .flat_map(|(number, symbols)| symbols.iter().map(|symbol| (Self(*number), *symbol)));
+        let symbols = symbols.filter(|(_, symbol)| symbol.starts_with(first));
         symbols
             .filter_map(|(nag, symbol)| Some((nag, match_folded(bytes, symbol)?)))
             .max_by_key(|&(_, len)| len)

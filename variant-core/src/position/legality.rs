@@ -12,7 +12,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     pub fn is_legal(&self, mv: Move) -> bool {
         if mv.is_plain() || mv.is_en_passant() {
             let fitting = Fitting::find(self, mv.role(), mv.origin().into(), mv.to(), mv.promotion());
-            fitting.only() == Some(mv)
+            fitting.only == Some(mv)
         } else {
             self.generates(mv)
         }
@@ -48,10 +48,13 @@ impl<B: Board, R: Rules> Position<B, R> {
 pub struct Fitting {
     /// Where they start.
     pub origins: SquareSet,
-    last: Move,
+    /// The move, if exactly one fits.
+    pub only: Option<Move>,
 }
 
 impl Fitting {
+    const NONE: Self = Self { origins: SquareSet::EMPTY, only: None };
+
     /// Asks who attacks the target, and tries each.
     #[inline(always)]
     pub fn find<B: Board, R: Rules>(
@@ -73,24 +76,33 @@ impl Fitting {
         to: Square,
         promotion: Option<Role>,
     ) -> Self {
-        let mut fitting = Self { origins: SquareSet::EMPTY, last: Move::NULL };
         let promotes = (role == Role::Pawn) & home_rank(!view.turn).contains(to);
         let well_formed = promotion.map_or(!promotes, |role| promotes && rules.settings().promotes_to(role));
-        if well_formed && rules.decided(view).is_none() {
-            for from in view.origins(role, to) & among {
-                let mv = view.sketch(role, from, to, promotion);
-                if permits(view, rules, mv) {
-                    fitting = Self { origins: fitting.origins | from, last: mv };
-                }
-            }
+        if !well_formed || rules.decided(view).is_some() {
+            return Self::NONE;
         }
-        fitting
+        let candidates = view.origins(role, to) & among;
+        // Nearly always one man fits, and a loop would cost as much again to set up.
+        let Some(from) = candidates.single() else {
+            return Self::try_each(&view.with_rules(*rules), role, candidates, to, promotion);
+        };
+        let mv = view.sketch(role, from, to, promotion);
+        if permits(view, rules, mv) { Self { origins: candidates, only: Some(mv) } } else { Self::NONE }
     }
 
-    /// The move, if exactly one fits.
-    #[inline]
-    pub fn only(self) -> Option<Move> {
-        self.origins.single().map(|_| self.last)
+    #[cold]
+    #[inline(never)]
+    fn try_each<B: Board, R: Rules>(
+        position: &Position<B, R>,
+        role: Role,
+        candidates: SquareSet,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Self {
+        let each = candidates.iter().map(|from| Self::find(position, role, from.into(), to, promotion));
+        each.filter(|one| one.only.is_some())
+            .reduce(|a, b| Self { origins: a.origins | b.origins, only: None })
+            .unwrap_or(Self::NONE)
     }
 }
 

@@ -4,7 +4,8 @@ use variant_geometry::Cpu;
 
 use super::Fitting;
 use crate::rules::Orthodox;
-use crate::{Board, Chess, Flat, Mark, Position, Role, Rules, Square, SquareSet, View};
+use crate::state::State;
+use crate::{Board, Chess, Color, Flat, Mark, Move, Position, Role, Rules, Square, SquareSet, View};
 
 /// A position and the token that `dispatch` gave.
 #[derive(Debug)]
@@ -27,28 +28,42 @@ impl<B: Board, R: Rules> Tuned<'_, B, R> {
         Position { state: chess.state, ..*model }
     }
 
-    /// See [`Fitting::find`].
+    /// Plays the one legal move that fits, which is no promotion, and writes the position after it.
+    ///
+    /// Returns the move, whether it captures, and its mark.
     #[inline(always)]
-    pub fn fitting(self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Fitting {
-        Fitting::find_in(
-            &View::new(&self.1.state, self.1.board, self.0),
-            &self.1.rules,
-            role,
-            among,
-            to,
-            promotion,
-        )
+    pub fn step(
+        self,
+        role: Role,
+        among: SquareSet,
+        to: Square,
+        after: &mut Position<B, R>,
+    ) -> Option<(Move, bool, Option<Mark>)> {
+        if !B::IS_DYNAMIC && self.1.turn() == Color::White {
+            self.step_by(Color::White, role, among, to, after)
+        } else {
+            let turn = if B::IS_DYNAMIC { self.1.turn() } else { Color::Black };
+            self.step_by(turn, role, among, to, after)
+        }
     }
 
-    /// See [`Position::mark`].
     #[inline(always)]
-    pub fn mark(self) -> Option<Mark> {
-        // A copy made only when it is needed, so that the position can stay in registers.
+    fn step_by(
+        self,
+        turn: Color,
+        role: Role,
+        among: SquareSet,
+        to: Square,
+        after: &mut Position<B, R>,
+    ) -> Option<(Move, bool, Option<Mark>)> {
+        let Self(cpu, &position) = self;
+        let before = Position { state: State { turn, ..position.state }, ..position };
+        let view = View::new(&before.state, before.board, cpu);
+        let mv = Fitting::find_in(&view, &before.rules, role, among, to, None).only?;
+        let captures = view.placement().occupied().contains(to) | mv.is_en_passant();
 
-        self.1.rules.mark(
-            &View::new(&self.1.state, self.1.board, self.0),
-            #[inline(always)]
-            || { *self.1 }.has_moves(),
-        )
+        let next = before.after_unchecked(mv);
+        *after = next;
+        Some((mv, captures, next.rules.mark(&View::new(&next.state, next.board, cpu), || after.has_moves())))
     }
 }

@@ -15,7 +15,7 @@ impl Description {
     #[inline(always)]
     pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
         if let (Action::Step(role, to), [false, false]) = (self.action, self.poles)
-            && let Some(mv) = Fitting::find(position, role, self.origins, to, self.promotion).only()
+            && let Some(mv) = Fitting::find(position, role, self.origins, to, self.promotion).only
         {
             return Ok(mv);
         }

@@ -135,7 +135,7 @@ impl Writer<'_> {
     ) -> Result<(), IllegalMove> {
         let (role, captures) = (mv.role(), before.view().captured(mv).is_some());
         let fitting = Fitting::find(before, role, SquareSet::ALL, mv.to(), mv.promotion());
-        if fitting.only() != Some(mv) {
+        if fitting.only != Some(mv) {
             before.check_move(mv)?;
         }
         let rivals = fitting.origins - from;

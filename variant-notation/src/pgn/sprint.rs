@@ -76,9 +76,21 @@ impl Sprint<'_> {
         shown: impl Fn(&Position<B, R>) -> Position<ShownB, ShownR>,
         watcher: &mut impl Watcher<ShownB, ShownR>,
     ) -> usize {
-        let (text, mut position) = (self.text, line.position);
-        // Sixteen bytes hold any of these tokens, and the start of the next.
-        while let Some(ahead) = text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+        let (text, plies_before) = (self.text, self.plies.len());
+        // Three slots take turns as the last position, this one and the next, so nothing is copied.
+        let mut slots = [line.before, line.position, line.position];
+        let [before, position, after] = &mut slots;
+        let (mut before, mut position, mut after) = (before, position, after);
+        while at < text.len() {
+            // Sixteen bytes hold any of these tokens, and the start of the next.
+            let padded;
+            let ahead = match text[at..].first_chunk::<16>() {
+                Some(ahead) => ahead,
+                None => {
+                    padded = pad(&text[at..]);
+                    &padded
+                }
+            };
             let word = u64::from_le_bytes(*ahead.first_chunk().unwrap_or(&[0; 8]));
             match ahead[0] {
                 b'0'..=b'9' => match number_len(word, position.move_number()) {
@@ -94,28 +106,33 @@ impl Sprint<'_> {
                 _ => {
                     let len = word_len(word);
                     let Some(plain) = Word::from_padded(word, len).parse(self.capitals) else { break };
-                    let Some(mv) =
-                        Tuned(cpu, &position).fitting(plain.role, plain.origins, plain.to, None).only()
-                    else {
-                        break;
-                    };
-                    let after = position.after_unchecked(mv);
-                    let is_right = (position.view().captured(mv).is_some() == plain.capture)
-                        & (Tuned(cpu, &after).mark() == plain.mark);
-                    if !is_right || may_go_on(ahead, len) {
+                    let step = Tuned(cpu, position).step(plain.role, plain.origins, plain.to, after);
+                    let Some((mv, captures, mark)) = step else { break };
+                    if captures != plain.capture || mark != plain.mark || may_go_on(ahead, len) {
                         break;
                     }
-                    self.plies.push(Ply::new(&position, mv, at, len));
-                    watcher.show(Event::Move { before: &shown(&position), mv, after: &shown(&after) });
-                    (line.before, position) = (position, after);
-                    line.plies += 1;
+                    self.plies.push(Ply::new(position, mv, at, len));
+                    watcher.show(Event::Move { before: &shown(position), mv, after: &shown(after) });
+                    (before, position, after) = (position, after, before);
                     at += len + 1;
                 }
             }
         }
-        line.position = position;
-        at
+        *line = Line {
+            position: *position,
+            before: *before,
+            plies: line.plies + self.plies.len() - plies_before,
+        };
+        at.min(text.len())
     }
+}
+
+/// The end of a text, filled up with line ends.
+#[cold]
+fn pad(tail: &[u8]) -> [u8; 16] {
+    let mut padded = [b'\n'; 16];
+    padded.iter_mut().zip(tail).for_each(|(slot, &byte)| *slot = byte);
+    padded
 }
 
 const ONES: u64 = 0x0101_0101_0101_0101;

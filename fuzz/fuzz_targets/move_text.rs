@@ -1,0 +1,51 @@
+//! A move in any language, form and variant. The input is choices, a FEN or an empty line, and one move a line.
+#![no_main]
+
+use variant_fuzz::{Choices, assert_inside, assert_printable};
+use variant_notation::prelude::*;
+use variant_notation::{Slip, UciStyle};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let (mut choices, text) = Choices::split(input);
+    let (variant, (language, style)) = (choices.pick(Variant::all()), choices.style());
+    let reader = MoveReader::new(language.clone());
+    let text = String::from_utf8_lossy(text);
+    let mut lines = text.lines();
+    let mut position = variant.parse_fen(lines.next().unwrap_or_default()).or(variant.start()).unwrap();
+
+    for line in lines {
+        let reading = reader.read(&position, line);
+        // A leading space keeps a text from the fast parser.
+        if line.len() <= 8 {
+            let general = reader.read(&position, &format!(" {line}"));
+            assert_eq!(reading.as_ref().map_err(|e| e.kind()), general.as_ref().map_err(|e| e.kind()));
+        }
+        if let Ok(strict) = reader.clone().strict(true).read(&position, line) {
+            assert_eq!(reading, Ok(strict));
+            assert_eq!(strict.slips().count(), 0);
+        }
+        match reading {
+            Ok(reading) => {
+                assert!(reading.mv().is_null() || position.legal_moves().contains(&reading.mv()));
+                assert_round_trip(&position, reading.mv(), &style, &reader);
+                position.play_unchecked(reading.mv());
+            }
+            Err(error) => {
+                assert_inside(error.span(), line);
+                assert!(error.candidates().all(|mv| position.is_legal(mv)));
+                assert_printable(error);
+            }
+        }
+    }
+    for mv in position.legal_moves() {
+        assert_round_trip(&position, mv, &style, &reader);
+    }
+});
+
+fn assert_round_trip(position: &Position, mv: Move, style: &Style, reader: &MoveReader) {
+    let text = style.write(position, mv).unwrap();
+    // UCI has no marks, not even where it spells castling as SAN does.
+    let counts = |_: &Slip| position.uci(mv, UciStyle::Orthodox) != Ok(text);
+    let read = reader.read(position, &text).map(|reading| (reading.mv(), reading.slips().find(counts)));
+    assert_eq!(read, Ok((mv, None)), "{text} in {position:?}, {style:?}");
+}

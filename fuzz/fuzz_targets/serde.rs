@@ -1,0 +1,31 @@
+//! Saved variants, positions and games, in JSON and in postcard: whatever loads, saves and loads equal.
+#![no_main]
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use variant_notation::prelude::*;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    load::<Variant>(input).for_each(|variant| assert_round_trips(&variant));
+    load::<Position>(input).for_each(|position| assert_round_trips(&position));
+    for mut game in load::<Game>(input) {
+        assert_round_trips(&game);
+        assert_eq!(game.actor().is_none(), game.outcome().is_some());
+        // A game that was loaded can be taken back like any other.
+        if game.undo().is_ok() {
+            assert_round_trips(&game);
+        }
+    }
+});
+
+fn load<T: DeserializeOwned>(input: &[u8]) -> impl Iterator<Item = T> {
+    serde_json::from_slice(input).into_iter().chain(postcard::from_bytes(input))
+}
+
+fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let json = serde_json::to_string(value).unwrap();
+    assert_eq!(&serde_json::from_str::<T>(&json).expect(&json), value);
+    assert_eq!(&postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).expect(&json), value);
+}

@@ -112,7 +112,7 @@ pub(super) fn write<B: Board, R: Rules>(
         Some(from) => writer.step(before, mv, from)?,
         None => writer.special(before, mv)?,
     }
-    if let Some(mark) = before.after_unchecked(mv).mark().filter(|_| form != Form::Uci) {
+    if let Some(mark) = before.after_unchecked(mv).mark().filter(|_| form != Form::Uci && !mv.is_null()) {
         writer.push(mark.to_char());
     }
     Ok(MoveText::__new(writer.text))

@@ -9,7 +9,7 @@ use core::ops::Range;
 use memchr::{memchr_iter, memchr2};
 
 use super::scan::{distance, find, find_nearby};
-use super::tag::{TagEnd, starts_tag, tag_end};
+use super::tag::{TagEnd, ends_name, starts_tag, tag_end};
 use super::{DiagnosticKind, GameResult, Limits};
 use crate::characters::first_char;
 
@@ -89,7 +89,7 @@ impl TagKind {
         let starts =
             |name: &[u8; 8], len: u32| (lower_case ^ u64::from_le_bytes(*name)) << (64 - 8 * len) == 0;
         match () {
-            () if starts(b"event   ", 6) => Self::Event,
+            () if starts(b"event   ", 5) && ends_name(&f) => Self::Event,
             () if starts(b"result  ", 6) => Self::Result,
             () if starts(b"fen     ", 3) || starts(b"variant ", 6) || starts(b"position", 6) => Self::Setup,
             () => Self::Other,
@@ -126,9 +126,13 @@ impl Input<'_, '_> {
         matches!(self.text[..at], [] | [.., b'\n' | b'\r'])
     }
 
+    fn behind(&self, at: usize) -> &[u8] {
+        &self.text[at.saturating_sub(LOOKAHEAD)..at]
+    }
+
     /// The line ends in the white space before `at`.
     fn line_ends_before(&self, at: usize) -> usize {
-        let behind = &self.text[at.saturating_sub(LOOKAHEAD)..at];
+        let behind = self.behind(at);
         let space = &behind[behind.trim_ascii_end().len()..];
         let count = |end: u8| space.iter().filter(|&&byte| byte == end).count();
         count(b'\n').max(count(b'\r'))
@@ -209,7 +213,7 @@ impl Scanner {
     pub fn release(&mut self, text: &[u8]) -> usize {
         // Not in the middle of a character, or the column would be miscounted.
         let done = (0..self.at.saturating_sub(LOOKAHEAD)).rev().take(4).find(|&at| text[at] & 0xc0 != 0x80);
-        let done = done.unwrap_or(self.at.saturating_sub(LOOKAHEAD + 4));
+        let done = done.unwrap_or(self.at.saturating_sub(LOOKAHEAD + 1));
         self.at -= done;
         if let Inside::Tag(searched) | Inside::Comment(searched) | Inside::LineComment(searched) =
             &mut self.inside
@@ -347,7 +351,7 @@ impl Scanner {
             Phase::Tags if is_event && self.has_event => true,
             Phase::Tags => {
                 let repeats_or_follows_comment =
-                    || self.first_tag == Some(name) || input.text[..at].trim_ascii_end().ends_with(b"}");
+                    || self.first_tag == Some(name) || input.behind(at).trim_ascii_end().ends_with(b"}");
                 input.line_ends_before(at) > 1 && repeats_or_follows_comment()
             }
             Phase::Moves => self.first_tag.is_some() || !self.take_as_title(input, at),
@@ -358,7 +362,7 @@ impl Scanner {
         }
         self.has_event |= is_event;
         self.layout.has_setup |= kind == TagKind::Setup;
-        if kind == TagKind::Result && text.get(6).is_some_and(|byte| !byte.is_ascii_alphanumeric()) {
+        if kind == TagKind::Result && text.get(6).is_some_and(ends_name) {
             self.layout.result_tag = Some(at..at);
         }
         self.first_tag.get_or_insert(name);

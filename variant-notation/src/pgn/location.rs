@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use crate::characters::decode;
-
 /// A place in the input. It displays as `line:column`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location {
@@ -46,7 +44,11 @@ impl Location {
 
         let line_start = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map(|end| end + 1);
         let last_line = &text[line_start.unwrap_or(0)..];
-        let width = if last_line.is_empty() { 0 } else { decode(last_line).chars().count() as u64 };
+        // What is not UTF-8 is a character a byte. So the count does not depend on where a long line is cut.
+        let width: u64 = last_line
+            .utf8_chunks()
+            .map(|run| (run.valid().chars().count() + run.invalid().len()) as u64)
+            .sum();
         self.column = width + if line_start.is_some() { 1 } else { self.column };
         self
     }

@@ -120,9 +120,12 @@ impl Notes {
     fn set_command(&mut self, name: &str, arguments: impl IntoIterator<Item = impl ToString>) {
         self.comments.retain_mut(|text| {
             let was_empty = text.is_empty();
-            while let Some((span, _)) = Comment::new(text).find(name) {
-                *text = single_spaced(&[&text[..span.start], &text[span.end..]].concat());
+            let (mut kept, mut rest) = (String::new(), text.as_str());
+            while let Some((span, _)) = Comment::new(rest).find(name) {
+                kept.extend([&rest[..span.start], " "]);
+                rest = &rest[span.end..];
             }
+            *text = single_spaced(&(kept + rest));
             was_empty || !text.is_empty()
         });
         let arguments: Vec<String> = arguments.into_iter().map(|argument| argument.to_string()).collect();

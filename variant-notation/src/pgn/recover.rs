@@ -100,9 +100,12 @@ impl<B: Board, R: Rules> Readings<B, R> {
         let mut readings =
             Self { start, written: Vec::new(), choices: Vec::new(), alive: vec![(start, None)] };
         let (mut lexer, mut open) = (Lexer::new(game.bytes(), game.layout.moves), Vec::new());
+        let mut has_result = false;
         while let Some((token, span)) = lexer.next() {
             let fail = |kind| Err(Diagnostic::new(kind, span.clone()));
             match token {
+                Token::Result(_) => has_result |= open.is_empty(),
+                Token::Move if has_result && open.is_empty() => return fail(MoveAfterResult),
                 Token::Move if open.is_empty() => {
                     let refuse = |error: crate::MoveError| {
                         Diagnostic::of_move(error.about(&decode(&game.bytes()[span.clone()])), span.clone())
@@ -117,6 +120,7 @@ impl<B: Board, R: Rules> Readings<B, R> {
                     return fail(StrayNumber);
                 }
                 Token::UnclosedComment => return fail(UnclosedComment),
+                Token::BadNag => return fail(BadNag),
                 Token::Tag => return fail(BadTag),
                 _ => {}
             }

@@ -50,6 +50,10 @@ pub(super) fn read_start<B: Board, R: Rules>(
     }
 }
 
+pub(super) fn says_nothing(value: &str) -> bool {
+    matches!(value.trim(), "" | "?" | "-")
+}
+
 type Found = Option<(String, Range<usize>)>;
 
 /// The value and place of each of these tags that is there and says something.
@@ -61,7 +65,7 @@ fn find_tags<const N: usize>(game: &RawGame, names: [&str; N]) -> Result<[Found;
         let Some(index) = names.iter().position(|name| tag.is(name)) else { continue };
         let value = String::from(tag.value().trim());
         match &found[index] {
-            _ if matches!(&*value, "" | "?" | "-") => {}
+            _ if says_nothing(&value) => {}
             Some((earlier, _)) if *earlier != value => {
                 return Err(Diagnostic::worded(
                     BadStart,

@@ -26,10 +26,8 @@ impl<'a> Tag<'a> {
         let inner = text.strip_prefix(b"[")?.strip_suffix(b"]")?.trim_ascii();
         let club_header =
             match_folded(inner, "Position ID").map(|len| (POSITION_ID.as_bytes(), &inner[len..]));
-        let (name, rest) = club_header.unwrap_or_else(|| {
-            let ends_name = |&at: &usize| matches!(inner[at], 0..=b' ' | b'"' | b':' | b']' | 0x7f..);
-            inner.split_at((0..inner.len()).find(ends_name).unwrap_or(inner.len()))
-        });
+        let (name, rest) = club_header
+            .unwrap_or_else(|| inner.split_at(inner.iter().position(ends_name).unwrap_or(inner.len())));
         let rest = rest.strip_prefix(b":").unwrap_or(rest);
         let rest = &rest[space_len(rest)..];
         let value = match QUOTES.iter().find_map(|quote| rest.strip_prefix(*quote)) {
@@ -69,6 +67,10 @@ impl<'a> Tag<'a> {
     }
 }
 
+pub(super) fn ends_name(byte: &u8) -> bool {
+    matches!(byte, 0..=b' ' | b'"' | b':' | b']' | 0x7f..)
+}
+
 /// Whether the text starts as only a tag does: `[Name "`.
 pub(super) fn starts_tag(text: &[u8]) -> bool {
     let Some(rest) = text[..text.len().min(super::boundary::LOOKAHEAD)].strip_prefix(b"[") else {
@@ -93,25 +95,32 @@ pub(super) enum TagEnd {
 /// failing that, the last bracket of the line does.
 #[inline]
 pub(super) fn tag_end(text: &[u8]) -> TagEnd {
-    let (mut at, mut last_bracket) = (0, None);
+    let (mut at, mut last_bracket, mut opening) = (0, None, None);
     while let Some(found) = memchr3(b']', b'\n', b'\r', &text[at..]) {
         at += found + 1;
         match text[..at] {
             [_, .., b'#'..=b'[' | b']'.., b'"', b']']
-                if !text[at - 3].is_ascii_alphabetic() || text[1..at - 2].contains(&b'"') =>
+                if !text[at - 3].is_ascii_alphabetic()
+                    || opening.is_some()
+                    || text[1..at - 2].contains(&b'"') =>
             {
                 return TagEnd::Closed(at);
             }
-            [.., b']'] if closes(&text[..at - 1]) => return TagEnd::Closed(at),
-            [.., b']'] => last_bracket = Some(at),
+            [.., b']'] => {
+                opening = opening.or_else(|| memchr(b'"', &text[..at]));
+                if opening.is_none_or(|opening| ends_with_quote(&text[opening + 1..at - 1])) {
+                    return TagEnd::Closed(at);
+                }
+                last_bracket = Some(at);
+            }
             _ => return last_bracket.map_or(TagEnd::Broken(at - 1), TagEnd::Closed),
         }
     }
     TagEnd::Unknown(last_bracket)
 }
 
-fn closes(before: &[u8]) -> bool {
-    let Some(opening) = memchr(b'"', before) else { return true };
-    let value = before[opening + 1..].trim_ascii_end().strip_suffix(b"\"");
+/// Whether a quote that is not escaped comes last, but for white space.
+fn ends_with_quote(text: &[u8]) -> bool {
+    let value = text.trim_ascii_end().strip_suffix(b"\"");
     value.is_some_and(|value| value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0)
 }

@@ -9,7 +9,7 @@ use core::iter;
 use smallvec::SmallVec;
 
 use super::notes::NO_NOTES;
-use super::start::{START_TAGS, variant_tag};
+use super::start::{START_TAGS, says_nothing, variant_tag};
 use super::{GameResult, Notes, TreeError, TreeErrorKind};
 use crate::{AnyBoard, AnyRules, Board, Game, Move, Position, Rules};
 
@@ -115,8 +115,9 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         let mut tree =
             Self { tags, nodes: vec![Node::new(NodeId(0), start, None)], result: GameResult::Unknown };
 
-        let lacks =
-            |tree: &Self, name| tree.tag(name).is_none_or(|value| matches!(value.trim(), "" | "?" | "-"));
+        let lacks = |tree: &Self, name| {
+            tree.tags().all(|(known, value)| !known.eq_ignore_ascii_case(name) || says_nothing(value))
+        };
         if let Some(name) = variant_tag(&start).filter(|_| lacks(&tree, "Variant")) {
             tree.put_tag("Variant", name);
         }

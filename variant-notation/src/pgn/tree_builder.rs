@@ -73,7 +73,9 @@ impl<B: Board, R: Rules> Builder<B, R> {
                 }
                 self.at = self.interrupted.pop().unwrap_or(self.at);
                 self.settle();
-                self.after_bracket = !is_empty;
+                // Variations are written after the first move of those that they replace, and nowhere else.
+                let siblings = self.tree.get(self.at).parent().map(|parent| self.tree.get(parent).children());
+                self.after_bracket = !is_empty && siblings.and_then(<[_]>::first) == Some(&self.at);
             }
             Event::Start(_) => {}
         }

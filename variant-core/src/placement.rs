@@ -11,6 +11,13 @@ const ROLES: [Option<Role>; 8] = {
     [None, Some(Pawn), Some(Knight), Some(Bishop), Some(King), None, Some(Rook), Some(Queen)]
 };
 
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+
+/// A man in four bits, which are never all zero.
+pub(crate) const fn code(piece: Piece) -> u8 {
+    CODES[piece.role().index()] | (piece.color() as u8) << 3
+}
+
 /// The men on the board, in any arrangement.
 ///
 /// ```
@@ -32,11 +39,37 @@ impl Placement {
     /// An empty board.
     pub const EMPTY: Self = Self { planes: [SquareSet::EMPTY; 3], black: SquareSet::EMPTY };
 
-    /// From the squares of each role, which must not overlap, and those of them that are Black's.
+    /// From each square's [`code`], a rank at a time.
     #[inline]
-    pub(crate) fn from_roles(roles: [SquareSet; 6], black: SquareSet) -> Self {
-        let plane = |bit: u8| roles.iter().zip(CODES).map(|(men, code)| men.when(code & bit != 0)).collect();
-        Self { planes: [plane(1), plane(2), plane(4)], black }
+    pub(crate) fn from_codes(ranks: [[u8; 8]; 8]) -> Self {
+        let gather = |rank: [u8; 8], bit: u32| {
+            ((u64::from_le_bytes(rank) >> bit & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+        };
+        let set = |bit| {
+            SquareSet::from_bits(u64::from_le_bytes(core::array::from_fn(|rank| gather(ranks[rank], bit))))
+        };
+        Self { planes: [set(0), set(1), set(2)], black: set(3) }
+    }
+
+    /// The inverse of [`from_codes`](Self::from_codes).
+    #[inline]
+    pub(crate) fn to_codes(self) -> [[u8; 8]; 8] {
+        /// By byte: each of its bits in a byte of its own.
+        static SPREAD: [u64; 256] = {
+            let (mut spread, mut byte) = ([0; 256], 1);
+            while byte < 256 {
+                spread[byte] = spread[byte >> 1] << 8 | byte as u64 & 1;
+                byte += 1;
+            }
+            spread
+        };
+        let [a, b, c, d] = [self.planes[0], self.planes[1], self.planes[2], self.black]
+            .map(|set| set.to_bits().to_le_bytes());
+        let spread = |byte: u8| SPREAD[usize::from(byte)];
+        core::array::from_fn(|rank| {
+            (spread(a[rank]) | spread(b[rank]) << 1 | spread(c[rank]) << 2 | spread(d[rank]) << 3)
+                .to_le_bytes()
+        })
     }
 
     /// The squares with a man on them.

@@ -227,7 +227,7 @@ impl<'a, B: Board> View<'a, B> {
     /// Both sides' men, pawns aside, that attack a square.
     #[inline(always)]
     fn piece_attackers(&self, men: &Placement, square: Square, occupied: SquareSet) -> SquareSet {
-        (self.rook(square, occupied) & men.rooks_and_queens())
+        (self.cpu.rook_attacks_by_line(self.board, square, occupied) & men.rooks_and_queens())
             | (self.bishop(square, occupied) & men.bishops_and_queens())
             | (self.board.knight_attacks(square) & men.by_role(Role::Knight))
             | (self.board.neighbours(square) & men.by_role(Role::King))

@@ -4,6 +4,7 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::iter;
 
+use crate::route::attack_pole;
 use crate::shape::Shape;
 use crate::{Cpu, Direction, File, Pole, Route, Square, SquareSet, Step, tables};
 
@@ -137,16 +138,14 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     /// ```
     /// use variant_geometry::{Board, Pole, Sphere, Square, SquareSet};
     ///
-    /// let occupied = SquareSet::of(&[Square::D4, Square::D2]);
+    /// let occupied = SquareSet::of(&[Square::D4, Square::D2, Square::H5]);
     /// let attacks = Sphere.rook_attacks(Square::D4, occupied);
     /// assert!(Sphere.line_crosses_pole(Pole::Y, Square::D4, attacks, occupied));
-    /// // Down the h-file, having come over Y.
-    /// assert!(Sphere.line_crosses_pole(Pole::X, Square::D4, attacks, occupied));
+    /// assert!(!Sphere.line_crosses_pole(Pole::X, Square::D4, attacks, occupied));
     /// ```
     #[inline(always)]
     fn line_crosses_pole(self, pole: Pole, from: Square, attacks: SquareSet, occupied: SquareSet) -> bool {
-        // A line that comes from another rank to an empty square beside the pole goes on over it.
-        self.has_poles() && ((attacks - occupied) | from).intersects(SquareSet::rank(pole.rank()))
+        attack_pole(self, pole, from.into(), attacks, occupied)
     }
 
     /// The fewest king steps from one square to another.

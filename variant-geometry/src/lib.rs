@@ -25,5 +25,5 @@ pub use square_set::{SquareSet, Squares};
 /// For the sibling crates only. Nothing here is covered by the compatibility promise.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::route::{Lines, diagonal_steps, for_each_gap, in_sight, reach};
+    pub use crate::route::{Lines, attack_pole, diagonal_steps, for_each_gap, in_sight, reach};
 }

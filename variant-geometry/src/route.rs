@@ -108,6 +108,19 @@ impl Route {
     }
 }
 
+/// Whether any of `pieces`, whose line pieces attack `line_attacks` between them, has a route over `pole`.
+#[inline(always)]
+pub fn attack_pole(
+    board: impl Board,
+    pole: Pole,
+    pieces: SquareSet,
+    line_attacks: SquareSet,
+    occupied: SquareSet,
+) -> bool {
+    // A line that comes from another rank to an empty square beside the pole goes on over it.
+    board.has_poles() && ((line_attacks - occupied) | pieces).intersects(SquareSet::rank(pole.rank()))
+}
+
 /// A rook's lines or a bishop's.
 #[derive(Clone, Copy, Debug)]
 pub enum Lines {

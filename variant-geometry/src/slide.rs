@@ -8,14 +8,20 @@ impl Cpu {
     /// [`Board::rook_attacks`], by the fastest means that this processor has.
     #[inline(always)]
     pub fn rook_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
-        let occupied = occupied.to_bits();
-        SquareSet::from_bits(match (board.shape(), self.look_up(Slide::FlatRook, from, occupied)) {
-            (Shape::Flat, Some(attacks)) => attacks,
-            (shape, _) => {
-                self.along(shape, Slide::File, Line::File, from, occupied)
-                    | along_rank(shape.has_seam(), from.index(), occupied)
-            }
-        })
+        match (board.shape(), self.look_up(Slide::FlatRook, from, occupied.to_bits())) {
+            (Shape::Flat, Some(attacks)) => SquareSet::from_bits(attacks),
+            _ => self.rook_attacks_by_line(board, from, occupied),
+        }
+    }
+
+    /// The same from small tables. A generator asks about like positions and gains from the flat rook's 800 KiB, but
+    /// a replay, which never sees a position twice, would miss the cache on nearly every move.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn rook_attacks_by_line(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
+        let (shape, occupied) = (board.shape(), occupied.to_bits());
+        let along_file = self.along(shape, Slide::File, Line::File, from, occupied);
+        SquareSet::from_bits(along_file | along_rank(shape.has_seam(), from.index(), occupied))
     }
 
     /// [`Board::bishop_attacks`], by the fastest means that this processor has.

@@ -68,11 +68,11 @@ impl Nag {
         {
             return None;
         }
-        let (first, _) = first_char(bytes)?;
+        let lead = first_char(bytes)?.0.encode_utf8(&mut [0; 4]).as_bytes()[0];
         let symbols = SYMBOLS
             .iter()
             .flat_map(|(number, symbols)| symbols.iter().map(|symbol| (Self(*number), *symbol)));
-        let symbols = symbols.filter(|(_, symbol)| symbol.starts_with(first));
+        let symbols = symbols.filter(|(_, symbol)| symbol.as_bytes()[0] == lead);
         symbols
             .filter_map(|(nag, symbol)| Some((nag, match_folded(bytes, symbol)?)))
             .max_by_key(|&(_, len)| len)

@@ -4,6 +4,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::FenErrorKind as Kind;
+use crate::placement::code;
 use crate::{
     Board, CastlingSide, Color, FenError, File, Piece, Placement, Pockets, Position, Rank, Rules, Setup,
     Square, SquareSet, Variant,
@@ -35,28 +36,26 @@ impl FromStr for Setup {
 
 /// What one character of the board means. A rank takes 16 columns: 8 for its squares, and 8 for its slash.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 struct Symbol {
-    /// A bit for each column in which it may stand.
-    columns: u16,
+    /// A bit for each column in which it may stand, twice over so that a shift needs no mask.
+    columns: u32,
     width: u8,
-    /// Its man's place among twelve sets, or the spare one.
-    set: u8,
+    /// The [`code`] of its man, or 0.
+    man: u8,
 }
 
 static SYMBOLS: [Symbol; 256] = {
-    let mut symbols = [Symbol { columns: 0, width: 0, set: 12 }; 256];
+    let mut symbols = [Symbol { columns: 0, width: 0, man: 0 }; 256];
     let mut byte = 0u8;
     while byte < 128 {
-        let symbol = &mut symbols[byte as usize];
-        match (byte, Piece::from_char(byte as char)) {
-            (_, Some(piece)) => {
-                *symbol =
-                    Symbol { columns: 0xff, width: 1, set: piece.color() as u8 * 6 + piece.role() as u8 }
-            }
-            (b'1'..=b'8', _) => (symbol.columns, symbol.width) = (0xff >> (byte - b'1'), byte - b'0'),
-            (b'/', _) => (symbol.columns, symbol.width) = (0x100, 8),
-            _ => {}
-        }
+        let (columns, width, man) = match (byte, Piece::from_char(byte as char)) {
+            (_, Some(piece)) => (0xff, 1, code(piece)),
+            (b'1'..=b'8', _) => (0xff >> (byte - b'1'), byte - b'0', 0),
+            (b'/', _) => (0x100, 8, 0),
+            _ => (0, 0, 0),
+        };
+        symbols[byte as usize] = Symbol { columns: columns * 0x1_0001, width, man };
         byte += 1;
     }
     symbols
@@ -94,28 +93,28 @@ impl Reader<'_> {
 
     fn board(&mut self, setup: &mut Setup) -> Result<(), FenError> {
         let (bytes, start) = (self.fen.as_bytes(), self.at);
-        let mut sets = [SquareSet::EMPTY; 16];
-        let (mut column, mut last) = (0, Square::A1);
-        while let Some(&byte) = bytes.get(self.at) {
+        let (mut rows, mut column, mut at) = ([[0; 16]; 8], 0, start);
+        while let Some(&byte) = bytes.get(at) {
             let symbol = SYMBOLS[usize::from(byte)];
-            if symbol.columns >> (column & 15) & 1 != 0 && column < BOARD_END {
-                last = Square::from_index_wrapping(column >> 1 & 56 | column & 7).flip_rank();
-                sets[usize::from(symbol.set & 15)] |= last;
+            if column < BOARD_END && symbol.columns >> (column & 31) & 1 != 0 {
+                rows.as_flattened_mut()[column] = symbol.man;
                 column += usize::from(symbol.width);
-            } else if byte == b'~' && self.at > start && bytes[self.at - 1].is_ascii_alphabetic() {
-                setup.promoted |= last;
+            } else if byte == b'~' && at > start && bytes[at - 1].is_ascii_alphabetic() {
+                core::hint::cold_path();
+                setup.promoted |= Square::from_index_wrapping(column / 16 * 8 + column % 16 - 1).flip_rank();
             } else {
                 break;
             }
-            self.at += 1;
+            at += 1;
         }
+        self.at = at;
         if column != BOARD_END
-            || bytes.get(self.at).is_some_and(|byte| !b" [/".contains(byte)) && !self.is_at_space()
+            || bytes.get(self.at).is_some_and(|byte| !matches!(byte, b' ' | b'[' | b'/'))
+                && !self.is_at_space()
         {
             return Err(self.board_error(start, column));
         }
-        let roles = core::array::from_fn(|role| sets[role] | sets[6 + role]);
-        setup.placement = Placement::from_roles(roles, sets[6..12].iter().copied().collect());
+        setup.placement = Placement::from_codes(core::array::from_fn(|rank| rows[7 - rank].as_chunks().0[0]));
         Ok(())
     }
 
@@ -221,7 +220,9 @@ impl<'a> Reader<'a> {
     fn field(&mut self) -> (&'a [u8], Range<usize>) {
         self.skip_space();
         let start = self.at;
-        while self.at < self.fen.len() && !self.is_at_space() {
+        while let Some(byte) = self.fen.as_bytes().get(self.at)
+            && (byte.is_ascii_graphic() || !self.is_at_space())
+        {
             self.at += 1;
         }
         (&self.fen.as_bytes()[start..self.at], start..self.at)

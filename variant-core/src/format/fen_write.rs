@@ -4,7 +4,8 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::castling::home_rank;
-use crate::{Board, CastlingSide, Color, Position, Rank, Role, Rules, Setup};
+use crate::placement::code;
+use crate::{Board, CastlingSide, Color, Position, Role, Rules, Setup};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Its X-FEN. To write into a buffer of your own, use `Display`.
@@ -78,6 +79,17 @@ static LAYOUTS: [RankLayout; 256] = {
     layouts
 };
 
+/// By a man's [`code`].
+static LETTERS: [u8; 16] = {
+    let (mut letters, mut i) = ([b'?'; 16], 0);
+    while i < 12 {
+        let piece = Role::ALL[i % 6].of(Color::ALL[i / 6]);
+        letters[code(piece) as usize] = piece.to_char() as u8;
+        i += 1;
+    }
+    letters
+};
+
 /// A board of 71 characters, 16 castling rights and two counters of 10 digits fit, with their spaces.
 const ROOM: usize = 128;
 
@@ -109,18 +121,21 @@ impl Ascii {
     fn board(&mut self, setup: &Setup) {
         let men = &setup.placement;
         let occupied = men.occupied().to_bits().to_le_bytes();
-        let mut places = [[0u8; 8]; 8];
-        for rank in Rank::ALL.into_iter().rev() {
-            let layout = &LAYOUTS[usize::from(occupied[rank.index()])];
-            self.bytes[self.len % ROOM..][..8].copy_from_slice(&layout.text);
-            places[rank.index()] = layout.places.map(|place| place + self.len as u8);
+        let mut places = [[0; 8]; 8];
+        for rank in (0..8).rev() {
+            let (layout, start) = (&LAYOUTS[usize::from(occupied[rank])], self.len % ROOM);
+            self.bytes[start..start + 8].copy_from_slice(&layout.text);
+            places[rank] =
+                (u64::from_le_bytes(layout.places) + u64::from_le_bytes([start as u8; 8])).to_le_bytes();
             self.len += usize::from(layout.len);
             self.push('/');
         }
         self.len -= 1;
+        let codes = men.to_codes();
         for square in men.occupied() {
-            let letter = men.piece_at(square).unwrap_or(Role::Pawn.of(Color::White)).to_char();
-            self.bytes[usize::from(places.as_flattened()[square.index()]) % ROOM] = letter as u8;
+            let [place, code] =
+                [&places, &codes].map(|ranks| usize::from(ranks.as_flattened()[square.index()]));
+            self.bytes[place % ROOM] = LETTERS[code % 16];
         }
     }
 

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use variant_geometry::__private::{Lines, reach};
+use variant_geometry::__private::{Lines, attack_pole, reach};
 
 use super::{Generator, Sink};
 use crate::castling::home_rank;
@@ -32,13 +32,22 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
             return ControlFlow::Continue(());
         }
         let may_castle = self.view.state.unmoved.contains(king);
-        let attacked = attacked_squares(&self.view, king, room | home_rank(self.view.turn).when(may_castle));
+        let pole = board.pole_at(king).filter(|_| room.contains(king.opposite()));
+        let rim =
+            home_rank(self.view.turn).when(may_castle) | SquareSet::rank(king.rank()).when(pole.is_some());
+        let by_lines = line_attacks(&self.view, king, room | rim);
+        let attacked = by_lines | contact_attacks(&self.view);
         let mut steps = (room & self.open_squares()) - attacked;
-        if let Some(pole) = board.pole_at(king)
-            && steps.contains(king.opposite())
-            && !self.view.pole_attackers(pole, !self.view.turn).is_empty()
-        {
-            steps -= king.opposite();
+        if let Some(pole) = pole {
+            let men = self.view.placement();
+            let pieces = self.view.theirs() - men.by_role(Role::Pawn);
+            steps -= SquareSet::from(king.opposite()).when(attack_pole(
+                board,
+                pole,
+                pieces,
+                by_lines,
+                men.occupied(),
+            ));
         }
         self.emit(MoveSet::piece(Role::King, king, steps))?;
         if may_castle { self.castle(king, attacked) } else { ControlFlow::Continue(()) }
@@ -98,11 +107,10 @@ pub(crate) fn castling_threats(view: &View<impl Board>, castling: Castling) -> S
     on_path | threats_on_arrival(view, castling)
 }
 
-/// Squares that the enemy attacks, looking through the king: at least all those among `wanted`.
+/// The squares that the enemy's pawns, knights and king attack.
 #[inline(always)]
-fn attacked_squares(view: &View<impl Board>, king: Square, wanted: SquareSet) -> SquareSet {
+fn contact_attacks(view: &View<impl Board>) -> SquareSet {
     let (men, theirs) = (view.placement(), view.theirs());
-    let occupied = men.occupied() - king;
     let mut attacked = view.pawn_attacks(!view.turn, men.by_role(Role::Pawn) & theirs);
     if let Some(from) = men.king(!view.turn) {
         attacked |= view.board.neighbours(from);
@@ -110,17 +118,23 @@ fn attacked_squares(view: &View<impl Board>, king: Square, wanted: SquareSet) ->
     for from in men.by_role(Role::Knight) & theirs {
         attacked |= view.board.knight_attacks(from);
     }
+    attacked
+}
+
+/// Squares that the enemy's line pieces attack, looking through the king: at least all those among `wanted`.
+#[inline(always)]
+fn line_attacks(view: &View<impl Board>, king: Square, wanted: SquareSet) -> SquareSet {
+    let (men, occupied) = (view.placement(), view.placement().occupied() - king);
     // Only on the sphere does a lookup cost enough to be worth skipping.
-    let matters = |lines, from, attacked| {
-        !view.board.has_poles() || reach(view.board, lines, from).intersects(wanted - attacked)
-    };
-    for from in men.bishops_and_queens() & theirs {
-        if matters(Lines::Diagonal, from, attacked) {
+    let matters = |lines, from| !view.board.has_poles() || reach(view.board, lines, from).intersects(wanted);
+    let mut attacked = SquareSet::EMPTY;
+    for from in men.bishops_and_queens() & view.theirs() {
+        if matters(Lines::Diagonal, from) {
             attacked |= view.bishop(from, occupied);
         }
     }
-    for from in men.rooks_and_queens() & theirs {
-        if matters(Lines::Straight, from, attacked) {
+    for from in men.rooks_and_queens() & view.theirs() {
+        if matters(Lines::Straight, from) {
             attacked |= view.rook(from, occupied);
         }
     }

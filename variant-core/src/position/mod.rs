@@ -4,14 +4,14 @@
 macro_rules! dispatched {
     ($position:expr, |$view:ident, $rules:ident| $body:expr) => {{
         use variant_geometry::dispatch;
-        use $crate::View;
+
         let position = $position;
         if B::IS_DYNAMIC && position.is_chess() {
             dispatch(
                 #[inline(always)]
                 |cpu| {
                     let ($view, $rules) =
-                        (&View::new(&position.state, $crate::Flat, cpu), &$crate::rules::Orthodox);
+                        (&$crate::View::new(&position.state, $crate::Flat, cpu), &$crate::rules::Orthodox);
                     $body
                 },
             )
@@ -19,7 +19,8 @@ macro_rules! dispatched {
             dispatch(
                 #[inline(always)]
                 |cpu| {
-                    let ($view, $rules) = (&View::new(&position.state, position.board, cpu), &position.rules);
+                    let ($view, $rules) =
+                        (&$crate::View::new(&position.state, position.board, cpu), &position.rules);
                     $body
                 },
             )

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use crate::generate::{Count, Fill, Visit, generate};
-use crate::{Board, Color, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet};
+use crate::{Board, Color, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet, View};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Every legal move. A position that has been won has none; a drawn one may have some.
@@ -90,17 +90,14 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// Chooses the instruction set once for all the moves, rather than once for each.
     fn count_replies(&self, moves: &[Move]) -> u64 {
         dispatched!(self, |view, rules| {
-            let (parent, mut count) = (view.with_rules(*rules), Count(0));
-            for &mv in moves {
-                let child = parent.after_unchecked(mv);
-                let _ = generate(
-                    &View::new(&child.state, child.board, view.cpu),
-                    &child.rules,
-                    Selection::ALL,
-                    &mut count,
-                );
+            // Naming the side to move makes it a constant in the loop.
+            if B::IS_DYNAMIC {
+                replies(view, view.turn, rules, moves)
+            } else if view.turn == Color::White {
+                replies(view, Color::White, rules, moves)
+            } else {
+                replies(view, Color::Black, rules, moves)
             }
-            count.0 as u64
         })
     }
 
@@ -124,4 +121,20 @@ impl<B: Board, R: Rules> Position<B, R> {
     fn visit(&self, selection: Selection, visit: &mut dyn FnMut(MoveSet) -> ControlFlow<()>) {
         let _ = dispatched!(self, |view, rules| generate(view, rules, selection, &mut Visit(visit)));
     }
+}
+
+#[inline(always)]
+fn replies(view: &View<impl Board>, turn: Color, rules: &impl Rules, moves: &[Move]) -> u64 {
+    let (mut parent, mut count) = (view.with_rules(*rules), Count(0));
+    parent.state.turn = turn;
+    for &mv in moves {
+        let child = parent.after_unchecked(mv);
+        let _ = generate(
+            &View::new(&child.state, child.board, view.cpu),
+            &child.rules,
+            Selection::ALL,
+            &mut count,
+        );
+    }
+    count.0 as u64
 }

@@ -8,7 +8,7 @@ use super::draws::{Ply, play_after_draw};
 use super::lexer::{Lexer, Token};
 use super::sprint::{Sprint, Watcher};
 use super::{Comment, Diagnostic, Event, GameResult, RawGame, Tag};
-use crate::algebraic::Description;
+use crate::algebraic::{Description, Word};
 use crate::characters::decode;
 use crate::language::Letters;
 use crate::{Board, Language, Move, Nag, Outcome, Position, Reason, Rules};
@@ -25,6 +25,11 @@ pub(super) struct Dialect<'a> {
 
 impl Dialect<'_> {
     pub fn describe(self, text: &[u8], span: &Range<usize>) -> Result<Description, Diagnostic> {
+        if let Some(plain) =
+            Word::new(&text[span.clone()]).and_then(|word| word.parse(&self.language.capitals()))
+        {
+            return Ok(plain.into());
+        }
         let text = decode(&text[span.clone()]);
         Description::parse(&text, self.language, self.letters)
             .map_err(|error| Diagnostic::of_move(error, span.clone()))

@@ -12,7 +12,8 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
     let plain = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'-').count();
     if let [b'A'..=b'Z' | b'a'..=b'h', .., b'1'..=b'8' | b'O'] = text[..plain]
         && let [b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{' | b'(' | b')' | b'$', ..]
-        | [b' ', b'a'..=b'h', b'1'..=b'8' | b'x', ..] = text[plain..]
+        | [b' ', b'a'..=b'h', b'1'..=b'8' | b'x', ..]
+        | [b'!' | b'?', ..] = text[plain..]
     {
         return (Token::Move, plain);
     }

@@ -42,13 +42,18 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
             }
         }
         (_, [b'=', rest @ ..]) if space_len(rest) == rest.len() => (Token::FinalEquals, 1),
-        (_, [b'N', rest @ ..]) if ends_word(rest) => (Token::Nag(NOVELTY), 1),
+        (_, [b'N', rest @ ..]) if is_novelty(rest) => (Token::Nag(NOVELTY), 1),
         _ => Nag::at_start(text)
             .map_or_else(|| (Token::Move, move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
     }
 }
 
 const NOVELTY: Nag = Nag::new(146);
+
+/// Whether an `N` before this text stands by itself. In `N f3` it may be a knight, and f3 no pawn move.
+fn is_novelty(rest: &[u8]) -> bool {
+    ends_word(rest) && !matches!(first_char(&rest[space_len(rest)..]), Some(('a'..='h' | 'x', _)))
+}
 
 /// The number at the start, or `u32::MAX` if it is larger, and its length.
 fn number(text: &[u8]) -> (u32, usize) {

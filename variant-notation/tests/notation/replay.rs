@@ -4,7 +4,7 @@ use variant_notation::pgn::DiagnosticKind::{self, *};
 use variant_notation::pgn::{Event, GameResult};
 use variant_notation::prelude::*;
 
-use crate::support::{check, only_game, tree};
+use crate::support::{check, movetext, only_game, tree};
 
 #[test]
 fn each_fault_has_its_kind_and_place() {
@@ -106,4 +106,11 @@ fn the_club_header_names_the_start() {
         let error = check(format!("{header}\n1. e4")).unwrap_err();
         assert!(error.kind() == BadStart && error.to_string().contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_lone_n_is_a_novelty_only_where_it_cannot_be_a_knight() {
+    assert_eq!(movetext(&tree("1. e4 N Nf6 N 2. e5")), "1. e4 $146 Nf6 $146 2. e5 *");
+    assert_eq!(movetext(&tree("1. e4 Nf6 2. d3 N x e4")), "1. e4 Nf6 2. d3 Nxe4 *");
+    assert_eq!(check("1. N f3").unwrap_err().kind(), DiagnosticKind::Move);
 }

@@ -36,6 +36,8 @@ fn plain_castling(text: &str) -> Option<Description> {
 
 /// The folded characters, without spaces and without the annotation symbols at the end.
 fn characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
+    let text = Some(text).filter(|text| text.len() <= LONGEST)?;
+    let text = text.trim_start_matches(|c| fold(c) == ' ');
     let only_symbols = |&at: &usize| {
         let mut rest = &text.as_bytes()[at..];
         while let Some(len) = Nag::at_start(rest)
@@ -46,7 +48,6 @@ fn characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
         }
         rest.is_empty()
     };
-    let text = Some(text).filter(|text| text.len() <= LONGEST)?;
     let end = text.char_indices().map(|(at, _)| at).skip(2).find(only_symbols).unwrap_or(text.len());
     let is_visible = |c: &char| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}');
     Some(folded(&text[..end]).filter(is_visible).take(LONGEST).collect())

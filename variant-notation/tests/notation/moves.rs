@@ -124,3 +124,11 @@ fn symbols_and_glyphs_convert_both_ways() {
     }
     assert_eq!(["", "!!!", "+"].map(Nag::from_symbol), [None; 3]);
 }
+
+#[test]
+fn space_around_a_move_changes_nothing() {
+    let read = |text: &str| MoveReader::default().read(&position("chess", "-"), text).unwrap();
+    for text in ["e4", "Nf3!?", "--", "--+"] {
+        assert_eq!(read(&format!("\u{a0}{text} ")), read(text));
+    }
+}

@@ -15,8 +15,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         .game_bytes(limit(4))
         .variation_depth(limit(1))
         .live_readings(20);
-    let replay = Replay::default().limits(limits).strict(choices.flag());
-    let mut replay = if choices.flag() { replay.detect_language() } else { replay };
+    let (strict, detects) = (choices.flag(), choices.flag());
+    let replay = Replay::default().limits(limits).strict(strict);
+    let mut replay = if detects { replay.detect_language() } else { replay };
     let (language, style) = choices.style();
     let symbols = choices.flag();
 
@@ -33,14 +34,21 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         diagnostics.iter().for_each(|diagnostic| assert_placed(diagnostic, game));
 
         let readings = replay.recover(game).inspect_err(|error| assert_placed(error, game));
+        // Recovery has no fast path, and forgives only ambiguity. It passes over variations.
+        let is_one_line = !game.bytes().contains(&b'(');
+        if let (Err(error), true, false, false) = (&checked, is_one_line, strict, detects) {
+            let is_ambiguous = error.move_error().is_some_and(|error| error.candidates().count() > 1);
+            assert!(
+                is_ambiguous || readings.as_ref().is_err_and(|other| other.location() == error.location())
+            );
+        }
         let tree = replay.tree(game).map(|(tree, summary)| (tree, facts(summary)));
         assert_eq!(checked.as_ref(), tree.as_ref().map(|(_, facts)| facts));
         let Ok((tree, (plies, position, ..))) = tree else { continue };
 
         let played = tree.to_game();
         assert_eq!((played.moves().len(), played.position()), (plies, &position));
-        // Detection looks at variations, and recovery does not.
-        if !game.bytes().contains(&b'(') {
+        if is_one_line {
             assert_eq!(readings.map(|all| all.iter().collect()), Ok(vec![played.moves().to_vec()]));
         }
         let written = tree.export().style(style.clone()).symbols(symbols).to_string();

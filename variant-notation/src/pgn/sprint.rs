@@ -177,7 +177,7 @@ fn may_go_on(ahead: &[u8; 16], len: usize) -> bool {
         let mut byte = 0;
         while byte < 256 {
             starts[byte] = match byte as u8 {
-                b'+' | b'#' | b'-' | b'x' | b'm' | b'\t' | b' ' | 0x80.. => (1, 1),
+                b'+' | b'#' | b'-' | b'x' | b'm' | 0..=b' ' | 0x80.. => (1, 1),
                 b'e' => (2, 1),
                 b'.' | b'p' => (0, 1 | 2),
                 b'c' => (4, 1),
@@ -189,8 +189,13 @@ fn may_go_on(ahead: &[u8; 16], len: usize) -> bool {
         starts
     };
     let [space, first, second] = [0, 1, 2].map(|offset| ahead[(len & 7) + offset]);
-    // After CRLF the next word starts a byte later.
-    let (first, second) = if first == b'\n' { (second, ahead[(len & 7) + 3]) } else { (first, second) };
+    // After CRLF, or a space that ends a line, the next word starts later.
+    let (first, second) = if first <= b'\r' {
+        let &[first, second, ..] = ahead[(len & 7) + 1..].trim_ascii_start() else { return true };
+        (first, second)
+    } else {
+        (first, second)
+    };
     !matches!(space, b' ' | b'\n' | b'\r')
         || STARTS[usize::from(first)].0 & STARTS[usize::from(second)].1 != 0
 }

@@ -5,3 +5,11 @@ pub mod input;
 pub mod perft;
 pub mod replay;
 pub mod report;
+
+/// Runs the Rust code in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/notation.md")]
+#[doc = include_str!("../../docs/pgn.md")]
+#[doc = include_str!("../../docs/writing-a-rule-set.md")]
+struct Manual;

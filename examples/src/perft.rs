@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use rayon::prelude::*;
 use variant_core::prelude::*;
-use variant_core::rules::*;
+use variant_core::rules::{Crazyhouse, Orthodox};
 
 /// How the last ply is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +25,15 @@ pub fn perft(position: &Position, depth: u8, last_ply: LastPly) -> u64 {
             }
         )+};
     }
-    try_as! {
-        Flat, Orthodox; Cylinder, Orthodox; Sphere, Orthodox;
-        Flat, Extinction; Flat, Ambiguous;
-        Flat, Antichess; Flat, Atomic; Flat, Crazyhouse; Flat, Horde; Flat, KingOfTheHill; Flat, RacingKings; Flat, ThreeCheck;
+    try_as! { Flat, Orthodox; Sphere, Orthodox; Flat, Crazyhouse; }
+    // These take a minute to compile, which only a release build is worth.
+    #[cfg(not(debug_assertions))]
+    {
+        use variant_core::rules::*;
+        try_as! {
+            Cylinder, Orthodox; Flat, Extinction; Flat, Ambiguous; Flat, Antichess; Flat, Atomic;
+            Flat, Horde; Flat, KingOfTheHill; Flat, RacingKings; Flat, ThreeCheck;
+        }
     }
     in_parallel(position, depth, last_ply)
 }

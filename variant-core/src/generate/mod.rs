@@ -40,6 +40,12 @@ pub(crate) fn generate<B: Board, R: Rules>(
     ControlFlow::Continue(())
 }
 
+/// Whether hot code is compiled once for White and once for Black. That pays only where the board is a constant too,
+/// and a debug build would rather compile sooner.
+pub(crate) const fn copies_for_each_side<B: Board>() -> bool {
+    !B::IS_DYNAMIC && !cfg!(debug_assertions)
+}
+
 #[inline(always)]
 fn for_side_to_move<B: Board, R: Rules>(
     view: &View<B>,
@@ -48,8 +54,7 @@ fn for_side_to_move<B: Board, R: Rules>(
     sink: &mut impl Sink,
 ) -> ControlFlow<()> {
     let pins = &mut Pins::new();
-    // A copy for each side pays only where the board is a constant too.
-    if B::IS_DYNAMIC {
+    if const { !copies_for_each_side::<B>() } {
         Generator::new(*view, rules, selection, sink, pins).run()
     } else if view.turn == Color::White {
         Generator::new(View { turn: Color::White, ..*view }, rules, selection, sink, pins).run()

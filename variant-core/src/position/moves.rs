@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use crate::generate::{Count, Fill, Visit, generate};
+use crate::generate::{Count, Fill, Visit, copies_for_each_side, generate};
 use crate::{Board, Color, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet, View};
 
 impl<B: Board, R: Rules> Position<B, R> {
@@ -91,7 +91,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     fn count_replies(&self, moves: &[Move]) -> u64 {
         dispatched!(self, |view, rules| {
             // Naming the side to move makes it a constant in the loop.
-            if B::IS_DYNAMIC {
+            if const { !copies_for_each_side::<B>() } {
                 replies(view, view.turn, rules, moves)
             } else if view.turn == Color::White {
                 replies(view, Color::White, rules, moves)

@@ -3,6 +3,7 @@
 use variant_geometry::Cpu;
 
 use super::Fitting;
+use crate::generate::copies_for_each_side;
 use crate::rules::Orthodox;
 use crate::state::State;
 use crate::{Board, Chess, Color, Flat, Mark, Move, Position, Role, Rules, Square, SquareSet, View};
@@ -39,11 +40,13 @@ impl<B: Board, R: Rules> Tuned<'_, B, R> {
         to: Square,
         after: &mut Position<B, R>,
     ) -> Option<(Move, bool, Option<Mark>)> {
-        if !B::IS_DYNAMIC && self.1.turn() == Color::White {
+        if const { !copies_for_each_side::<B>() } {
+            let turn = self.1.turn();
+            self.step_by(turn, role, among, to, after)
+        } else if self.1.turn() == Color::White {
             self.step_by(Color::White, role, among, to, after)
         } else {
-            let turn = if B::IS_DYNAMIC { self.1.turn() } else { Color::Black };
-            self.step_by(turn, role, among, to, after)
+            self.step_by(Color::Black, role, among, to, after)
         }
     }
 

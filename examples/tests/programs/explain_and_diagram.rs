@@ -1,48 +1,11 @@
-//! `explain` and `diagram` from the outside, and their pages of the docs. A plain `cargo test` builds the programs.
-
-use std::path::Path;
-use std::process::{Command, Output};
-use std::{env, fs};
+//! `explain` and `diagram`, and their pages of the docs.
 
 use variant_notation::motifs::Term;
 
-/// Runs a program and its arguments, which are parted by spaces except between single quotes.
-fn run(command_line: &str) -> Output {
-    let mut words = command_line.split('\'').enumerate().flat_map(|(index, part)| {
-        if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-    });
-    let examples = env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples");
-    let program = examples.join(words.next().unwrap());
-    Command::new(program).args(words).output().expect("the examples must be built: `cargo build --examples`")
-}
-
-fn printed(command_line: &str) -> String {
-    let output = run(command_line);
-    assert!(output.status.success(), "{command_line}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn read(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
-}
-
-/// The commands on a page, each with the lines that follow it.
-fn commands(page: &str) -> Vec<(String, String)> {
-    let page = read(page);
-    let commands = page.split("$ cargo run -q --example ").skip(1).map(|rest| {
-        let (command, output) = rest.split("```").next().unwrap().split_once('\n').unwrap();
-        (command.replacen(" --", "", 1), output.to_owned())
-    });
-    commands.collect()
-}
+use crate::{commands, printed, read, run};
 
 #[test]
-fn the_docs_show_what_explain_prints_and_define_every_term() {
-    let commands = commands("docs/motifs.md");
-    assert_eq!(commands.len(), 2);
-    for (command, output) in commands {
-        assert_eq!(printed(&command), output);
-    }
+fn the_docs_define_every_term() {
     let page = read("docs/motifs.md");
     let defined: Vec<_> = page
         .lines()

@@ -1,0 +1,118 @@
+//! Public perft suites and real games, which are not part of this repository. `CHESS_CORPUS` names their folder.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use variant_notation::pgn::Event;
+use variant_notation::prelude::*;
+
+use crate::{feed, run, text};
+
+/// The files of one folder of the corpus that have this extension. There is at least one.
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let corpus =
+        env::var_os("CHESS_CORPUS").map_or_else(|| crate::root().join("../shared/corpus"), PathBuf::from);
+    let entries = fs::read_dir(corpus.join(folder)).expect("CHESS_CORPUS must name the corpus");
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let files: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|known| known == extension)).collect();
+    assert!(!files.is_empty(), "no .{extension} file in {folder}");
+    files
+}
+
+fn stem(path: &Path) -> &str {
+    path.file_stem().unwrap().to_str().unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn perft_suites_give_their_published_counts() {
+    for path in files("perft", "epd") {
+        let variant: Variant = stem(&path).trim_end_matches("-960").parse().unwrap_or_default();
+        for line in fs::read_to_string(&path).unwrap().lines() {
+            let epd = Epd::parse(variant, line).unwrap();
+            for (opcode, operands) in epd.operations() {
+                let count: u64 = operands[0].parse().unwrap();
+                if count <= 1_000_000 {
+                    assert_eq!(epd.position().perft(opcode[1..].parse().unwrap()), count, "{line}");
+                }
+            }
+        }
+    }
+}
+
+/// The expected results are python-chess's. These games, counted from 1, get the other verdict here.
+const DIFFERENT: [(&str, usize); 4] = [
+    // A null move in check is refused.
+    ("kokopu-semantic-error", 7),
+    // A lower-case `fen` tag, `Anti-chess` and `chess-960` are read.
+    ("chessparser-curio", 1),
+    ("kokopu-antichess", 2),
+    ("kokopu-chess960", 3),
+];
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_games_end_where_they_should() {
+    // That one is an article, with prose among its moves.
+    let expected = [files("games", "expected"), files("quirks", "expected")].concat();
+    for expected in expected.iter().filter(|path| stem(path) != "lang-nl-club-game-2") {
+        let games = ["pgn", "txt"]
+            .map(|extension| expected.with_extension(extension))
+            .into_iter()
+            .find(|path| path.exists());
+        let (got, wanted) = (
+            text(&run(&format!("replay --tsv '{}'", games.unwrap().display())).stdout),
+            text(&fs::read(expected).unwrap()),
+        );
+        assert_eq!(got.lines().count(), wanted.lines().count(), "{}", stem(expected));
+        for (number, (got, wanted)) in (1..).zip(got.lines().zip(wanted.lines())) {
+            let errors = [got, wanted].map(|line| line.starts_with("error"));
+            let agrees = if DIFFERENT.contains(&(stem(expected), number)) {
+                errors[0] != errors[1]
+            } else {
+                got == wanted || errors == [true; 2]
+            };
+            assert!(agrees, "{}, game {number}: got {got}, wanted {wanted}", stem(expected));
+        }
+    }
+}
+
+/// The tags, the notes and the moves of each readable game. The last two are sorted, because export
+/// format has its own order for them.
+fn contents(pgn: &[u8]) -> Vec<(Vec<String>, Vec<String>, Vec<String>)> {
+    let mut replay = Replay::default();
+    let content = |game: pgn::RawGame| {
+        let (mut notes, mut moves) = (Vec::new(), Vec::new());
+        let verdict = replay.visit(&game, |event| match event {
+            Event::Comment(comment) => notes.extend(comment.text().split_whitespace().map(String::from)),
+            Event::Nag(nag) => notes.push(nag.to_string()),
+            Event::Move { before, mv, .. } => moves.push(format!("{} {mv}", before.key())),
+            _ => {}
+        });
+        let tags = game.tags().map(|tag| format!("{} {}", tag.name(), tag.value())).collect();
+        notes.sort();
+        moves.sort();
+        verdict.ok().map(|_| (tags, notes, moves))
+    };
+    pgn::games(pgn).filter_map(content).collect()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn annotated_games_lose_nothing_in_german() {
+    for path in files("games", "pgn").iter().filter(|path| stem(path).starts_with("annotated-")) {
+        let german = run(&format!("translate --to de '{}'", path.display())).stdout;
+        let back = feed("translate --lang de -", german).stdout;
+        let (before, after) = (contents(&fs::read(path).unwrap()), contents(&back));
+        assert!(!before.is_empty() && before.len() == after.len(), "{}", stem(path));
+        for (number, (before, after)) in (1..).zip(before.iter().zip(&after)) {
+            let keeps_tags = before.0.iter().all(|tag| after.0.contains(tag));
+            assert!(
+                keeps_tags && (&before.1, &before.2) == (&after.1, &after.2),
+                "{}, game {number}",
+                stem(path)
+            );
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Finds where one game ends and the next starts, without reading the moves.
+//!
+//! A game ends before a tag that follows its moves, before the next line of text after its result, and before a
+//! first move that follows a blank line. Every decision rests on a bounded stretch of text, so it is the same however
+//! the input is cut into chunks.
+
+mod comments;
+mod input;
+mod moves;
+mod tags;
+
+use core::ops::Range;
+
+pub(super) use input::Input;
+
+use super::DiagnosticKind;
+use crate::characters::first_char;
+
+/// No decision looks further ahead than this, or further back.
+pub(super) const LOOKAHEAD: usize = 64;
+
+/// Where the parts of a game are, so that a replay need not go through its tags again.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Layout {
+    /// Where the text after the tags starts.
+    pub moves: usize,
+    /// Where the first tag starts, or the moves after a title.
+    pub title_end: usize,
+    /// Whether there is anything but tags before `moves`.
+    pub has_remarks: bool,
+    /// Whether a tag may name the start or the variant, or is broken.
+    pub has_setup: bool,
+    pub result_tag: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Phase {
+    #[default]
+    Before,
+    Tags,
+    Moves,
+    /// On a later line than the result.
+    After,
+}
+
+/// A stretch of text that may go on past the end of a chunk.
+#[derive(Clone, Copy, Debug, Default)]
+enum Inside {
+    #[default]
+    Nothing,
+    /// Each has been searched from `Scanner::at` up to this point.
+    Tag(usize),
+    Comment(usize),
+    LineComment(usize),
+    LongComment,
+    LongLine,
+}
+
+/// The state of the search within one game.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scanner {
+    /// All before this is done with.
+    pub at: usize,
+    pub layout: Layout,
+    /// The limit that the game has passed, and where.
+    pub refusal: Option<(DiagnosticKind, usize)>,
+    phase: Phase,
+    inside: Inside,
+    depth: usize,
+    has_result: bool,
+    has_event: bool,
+    first_tag: Option<[u8; 6]>,
+    /// The line of a broken tag may go on, so what follows it is no move until a blank line.
+    in_broken_tag: bool,
+    /// Whether the moves name a square, as far as they have been searched. A title does not.
+    names_square: (bool, usize),
+}
+
+/// What a step of the search comes to.
+enum Step {
+    GoOn,
+    NeedMore,
+    EndAt(usize),
+}
+
+impl Scanner {
+    /// Goes on searching, and returns the length of the game once that is known.
+    pub fn scan(&mut self, input: Input) -> Option<usize> {
+        loop {
+            let step = match (self.inside, self.phase) {
+                _ if self.at >= input.horizon() => Step::NeedMore,
+                (Inside::Nothing, Phase::Moves) => self.moves(input),
+                (Inside::Nothing, _) => self.between_moves(input),
+                (Inside::Tag(searched), _) => self.tag(input, searched),
+                (Inside::Comment(searched), _) => self.comment(input, searched),
+                (Inside::LineComment(searched), _) => self.line_comment(input, searched),
+                (Inside::LongComment | Inside::LongLine, _) => self.skip(input),
+            };
+            let end = match step {
+                Step::GoOn => continue,
+                Step::NeedMore => input.is_complete.then_some(input.text.len()),
+                Step::EndAt(end) => Some(end),
+            };
+            if end.unwrap_or(self.at) > input.limits.game {
+                self.refusal.get_or_insert((DiagnosticKind::GameTooLong(input.limits.game), 0));
+            }
+            return end;
+        }
+    }
+
+    /// Whether the text holds more than white space and remarks.
+    pub fn has_game(&self) -> bool {
+        self.phase != Phase::Before || self.refusal.is_some() || matches!(self.inside, Inside::Comment(_))
+    }
+
+    /// Lets go of text that a refused game is done with, and returns how much that is.
+    pub fn release(&mut self, text: &[u8]) -> usize {
+        // Not in the middle of a character, or the column would be miscounted.
+        let done = (0..self.at.saturating_sub(LOOKAHEAD)).rev().take(4).find(|&at| text[at] & 0xc0 != 0x80);
+        let done = done.unwrap_or(self.at.saturating_sub(LOOKAHEAD + 1));
+        self.at -= done;
+        if let Inside::Tag(searched) | Inside::Comment(searched) | Inside::LineComment(searched) =
+            &mut self.inside
+        {
+            *searched -= done;
+        }
+        done
+    }
+
+    fn refuse(&mut self, input: Input, kind: DiagnosticKind, inside: Inside) -> Step {
+        let too_long = (DiagnosticKind::GameTooLong(input.limits.game), 0);
+        self.refusal.get_or_insert(if self.at > input.limits.game { too_long } else { (kind, self.at) });
+        self.inside = inside;
+        Step::GoOn
+    }
+
+    /// Before the moves and after them, where the text is taken piece by piece.
+    fn between_moves(&mut self, input: Input) -> Step {
+        if self.phase == Phase::Tags && self.skip_dull_tags(input) {
+            return Step::GoOn;
+        }
+        let at = self.at;
+        match input.text[at] {
+            b' ' | b'\n' | b'\r' => self.at += 1,
+            b'[' if self.phase == Phase::Tags || self.phase == Phase::Before || input.is_tag(at) => {
+                return self.enter_tag(input);
+            }
+            b'{' | b';' | b'%' if self.enter_comment(input) => {
+                self.layout.has_remarks |= self.phase != Phase::After
+            }
+            byte => match first_char(input.ahead(at)) {
+                Some((' ', len)) => self.at += len,
+                _ if self.phase == Phase::After && byte != b'(' => return Step::EndAt(at),
+                _ if self.in_broken_tag && input.line_ends_before(at) < 2 => self.inside = Inside::LongLine,
+                _ => self.phase = Phase::Moves,
+            },
+        }
+        Step::GoOn
+    }
+}

@@ -1,0 +1,86 @@
+//! The search among a game's moves, for its result or the start of the next game.
+
+use super::{Input, LOOKAHEAD, Layout, Phase, Scanner, Step};
+use crate::pgn::GameResult;
+use crate::pgn::scan::{distance, find};
+
+impl Scanner {
+    pub(super) fn moves(&mut self, input: Input) -> Step {
+        let horizon = input.horizon();
+        loop {
+            let Some(at) = find(input.text, self.at, landmark).filter(|&at| at < horizon) else {
+                self.at = self.at.max(horizon);
+                return Step::NeedMore;
+            };
+            self.at = at;
+            match input.text[at] {
+                b'{' if let Some(end) = input.short_comment_end(at) => self.at = end,
+                b'{' | b';' | b'%' if self.enter_comment(input) => return Step::GoOn,
+                b'[' if input.is_tag(at) => return self.enter_tag(input),
+                b'(' => self.depth += 1,
+                b')' => self.depth = self.depth.saturating_sub(1),
+                _ if self.depth > 0 => {}
+                b'\n' | b'\r' if self.has_result => {
+                    self.phase = Phase::After;
+                    return Step::GoOn;
+                }
+                b'\n' | b'\r' => {
+                    let space = input
+                        .ahead(at)
+                        .iter()
+                        .take(LOOKAHEAD / 2)
+                        .take_while(|byte| byte.is_ascii_whitespace());
+                    let next = at + space.count();
+                    let restarts =
+                        input.seen_from(at).is_first_move(next) && input.line_ends_before(next) > 1;
+                    if restarts && !self.take_as_title(input, next) {
+                        return Step::EndAt(next);
+                    }
+                }
+                _ if let Some(end) = result_around(input, at) => {
+                    self.has_result = true;
+                    if input.text.get(end) == Some(&b' ') && input.seen_from(at).is_first_move(end + 1) {
+                        return Step::EndAt(end + 1);
+                    }
+                }
+                _ => {}
+            }
+            self.at += 1;
+        }
+    }
+
+    /// Whether all that passed for moves before `at` names no square, and so is no game of its own.
+    pub(super) fn take_as_title(&mut self, input: Input, at: usize) -> bool {
+        if self.refusal.is_some() || self.has_result || at > input.limits.game {
+            return false;
+        }
+        let (found, searched) = &mut self.names_square;
+        let is_square =
+            |pair: &[u8]| matches!(pair, [b'a'..=b'h' | 0xb1..=0xb8, b'1'..=b'8'] | b"-O" | b"--");
+        *found = *found || input.text[self.layout.moves.max(*searched).min(at)..at].windows(2).any(is_square);
+        *searched = at;
+        if !*found && self.first_tag.is_none() {
+            self.layout = Layout { moves: at, title_end: at, has_remarks: true, ..Layout::default() };
+        }
+        !*found
+    }
+}
+
+/// The end of the result that the byte at `at` belongs to, if it does.
+fn result_around(input: Input, at: usize) -> Option<usize> {
+    let start = at - usize::from(matches!(input.text[..at], [.., b'0' | b'1']));
+    let starts_word =
+        matches!(input.text[..start], [] | [.., 0..=b' ' | b'}' | b')' | b']' | b'#' | b'+' | b'.' | 0xa0]);
+    let starts_word = starts_word || matches!(input.text[..=at], [.., b'1'..=b'8', b'*']);
+    let text = &input.text[start..input.text.len().min(start + LOOKAHEAD / 2)];
+    starts_word.then(|| GameResult::at_start(text)).flatten().map(|(_, len)| start + len)
+}
+
+/// Zero for a byte that could matter: a bracket, a line end, or a sign of a comment or a result.
+#[inline(always)]
+fn landmark(byte: u8) -> u8 {
+    let brackets = distance(byte | 0x20, b'{').min(byte.wrapping_sub(b'(').saturating_sub(2));
+    let signs = distance(byte | 2, b'/').min(distance(byte, b';')).min(distance(byte, b'%'));
+    let control_or_not_ascii = byte.wrapping_add(0x80).saturating_sub(0x9f);
+    brackets.min(signs).min(control_or_not_ascii)
+}

@@ -23,7 +23,10 @@ mod variant;
 mod view;
 
 pub use castling::{Castling, CastlingSide};
-pub use format::{FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciStyle, UnpackError};
+pub use format::{
+    FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciErrorKind, UciStyle, UnpackError,
+    UnpackErrorKind,
+};
 pub use game::{Claim, Game, GameError, GameErrorKind};
 pub use moves::{IntoMoves, Move, MoveList, MoveSet, Selection, SetMoves};
 pub use outcome::{Mark, Outcome, Reason};

@@ -78,7 +78,9 @@ pub enum Reason {
     Timeout,
     /// An arbiter decided.
     Adjudication,
-    /// A rule set's own ending, in its own words.
+    /// A rule set's own ending, in its own words. Those of the built-in rule sets never change, so they can be matched:
+    /// `pawns extinct` (and so on to `kings extinct`), `king captured`, `no move`, `no men left`, `king exploded`,
+    /// `horde destroyed`, `king on the hill`, `race won`, `both kings finished` and `third check`.
     Rule(&'static str),
 }
 
@@ -103,6 +105,7 @@ impl fmt::Display for Reason {
 
 /// The sign that notation puts after a move. Each rule set says what earns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mark {
     /// `+`
     Check,

@@ -63,7 +63,7 @@ impl Not for Color {
 /// `White` or `Black`.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        f.pad(["White", "Black"][self.index()])
     }
 }
 

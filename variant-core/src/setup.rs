@@ -117,7 +117,7 @@ impl Setup {
         castling_rooks, set_castling_rooks: SquareSet;
         /// The square that a pawn has just passed over.
         en_passant, set_en_passant: Option<Square>;
-        /// The plies since the last capture or pawn move.
+        /// The plies since the last capture or pawn move. A pawn's drop is neither.
         halfmove_clock, set_halfmove_clock: u32;
         /// The number of the move to be played. In a position, 0 becomes 1.
         move_number, set_move_number: u32;

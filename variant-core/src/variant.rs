@@ -41,7 +41,7 @@ impl Variant {
 impl<B: Board, R: Rules> Variant<B, R> {
     /// Pairs a board with a rule set. Any state that `rules` holds is left behind.
     pub fn new(board: B, rules: R) -> Self {
-        Self { board, rules: R::named(rules.name()).unwrap_or_default() }
+        Self { board, rules: R::named(rules.name()).unwrap_or(rules) }
     }
 
     /// The board.

@@ -1,6 +1,6 @@
 //! A position without its rules: what stands where, and what attacks what.
 
-use variant_geometry::__private::diagonal_steps;
+use variant_geometry::__private::{attack_pole, diagonal_steps};
 use variant_geometry::Cpu;
 
 use crate::moves::Kind;
@@ -115,19 +115,14 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// One side's pieces that have a route over a pole: all on its rank, and each with an open line to it.
-    #[inline(always)]
     pub fn pole_attackers(&self, pole: Pole, by: Color) -> SquareSet {
         let (men, occupied) = (self.placement(), self.placement().occupied());
         let pieces = men.by_color(by).when(self.board.has_poles()) - men.by_role(Role::Pawn);
-        let straight = (pieces & men.rooks_and_queens()).filter(
-            #[inline(always)]
-            |from| self.board.line_crosses_pole(pole, from, self.rook(from, occupied), occupied),
-        );
-        let diagonal = (pieces & men.bishops_and_queens()).filter(
-            #[inline(always)]
-            |from| self.board.line_crosses_pole(pole, from, self.bishop(from, occupied), occupied),
-        );
-        straight | diagonal | (pieces & SquareSet::rank(pole.rank()))
+        pieces.filter(|from| {
+            let straight = self.rook(from, occupied).when(men.rooks_and_queens().contains(from));
+            let diagonal = self.bishop(from, occupied).when(men.bishops_and_queens().contains(from));
+            attack_pole(self.board, pole, from.into(), straight | diagonal, occupied)
+        })
     }
 
     /// The pole that a king or knight passes over in this move.
@@ -192,9 +187,9 @@ impl<'a, B: Board> View<'a, B> {
         men
     }
 
-    /// This position under the given rules, for a hook that must look ahead. It is not validated.
+    /// This position under the given rules, for a hook that must look ahead. Nothing checks that it is valid under them.
     #[inline(always)]
-    pub fn with_rules<R: Rules>(&self, rules: R) -> Position<B, R> {
+    pub fn with_rules_unchecked<R: Rules>(&self, rules: R) -> Position<B, R> {
         Position { state: *self.state, board: self.board, rules }
     }
 

@@ -4,7 +4,6 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::iter;
 
-use crate::route::attack_pole;
 use crate::shape::Shape;
 use crate::{Cpu, Direction, File, Pole, Route, Square, SquareSet, Step, tables};
 
@@ -131,21 +130,6 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     #[inline]
     fn queen_attacks(self, from: Square, occupied: SquareSet) -> SquareSet {
         self.rook_attacks(from, occupied) | self.bishop_attacks(from, occupied)
-    }
-
-    /// Whether a rook, bishop or queen on `from`, which attacks `attacks`, has an open line over `pole`.
-    ///
-    /// ```
-    /// use variant_geometry::{Board, Pole, Sphere, Square, SquareSet};
-    ///
-    /// let occupied = SquareSet::of(&[Square::D4, Square::D2, Square::H5]);
-    /// let attacks = Sphere.rook_attacks(Square::D4, occupied);
-    /// assert!(Sphere.line_crosses_pole(Pole::Y, Square::D4, attacks, occupied));
-    /// assert!(!Sphere.line_crosses_pole(Pole::X, Square::D4, attacks, occupied));
-    /// ```
-    #[inline(always)]
-    fn line_crosses_pole(self, pole: Pole, from: Square, attacks: SquareSet, occupied: SquareSet) -> bool {
-        attack_pole(self, pole, from.into(), attacks, occupied)
     }
 
     /// The fewest king steps from one square to another.

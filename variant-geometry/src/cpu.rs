@@ -40,11 +40,6 @@ impl Cpu {
     /// Uses only what every processor has.
     pub const PORTABLE: Self = Self { bmi2: false };
 
-    /// Whether this is the path that every processor can take.
-    pub const fn is_portable(self) -> bool {
-        !self.bmi2
-    }
-
     bit_instruction! {
         /// The bits of `value` under `mask`, packed at the low end.
         extract "pext"

@@ -158,7 +158,8 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file(), self.rank())
+        let name = [self.file().to_char() as u8, self.rank().to_char() as u8];
+        f.pad(str::from_utf8(&name).unwrap_or_default())
     }
 }
 

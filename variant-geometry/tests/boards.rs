@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use variant_geometry::__private::{Lines, for_each_gap, reach};
+use variant_geometry::__private::{Lines, attack_pole, for_each_gap, reach};
 use variant_geometry::*;
 
 fn squares(names: &str) -> SquareSet {
@@ -127,7 +127,7 @@ proptest! {
             }
             for pole in [Pole::X, Pole::Y] {
                 let crosses = steps[1].iter().any(|step| step.pole() == Some(pole));
-                prop_assert_eq!(board.line_crosses_pole(pole, from, walked[1], men | from), crosses);
+                prop_assert_eq!(attack_pole(board, pole, from.into(), walked[1], men | from), crosses);
             }
         }
     }

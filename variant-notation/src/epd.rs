@@ -146,10 +146,14 @@ impl<B: Board, R: Rules> fmt::Display for Epd<B, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (clock, number) = (self.position.halfmove_clock(), self.position.move_number());
         let fen = self.position.fen();
-        f.write_str(fen.strip_suffix(&format!(" {clock} {number}")).unwrap_or(&fen))?;
-        if (clock, number) != (0, 1) {
-            write!(f, " hmvc {clock}; fmvn {number};")?;
-        }
+        // Without the counters, a rule set's own number would be read as the clock.
+        let has_number =
+            self.position.to_setup().extra_fields().split(' ').any(|field| field.parse::<u64>().is_ok());
+        match fen.strip_suffix(&format!(" {clock} {number}")).filter(|_| !has_number) {
+            Some(fields) if (clock, number) == (0, 1) => f.write_str(fields),
+            Some(fields) => write!(f, "{fields} hmvc {clock}; fmvn {number};"),
+            None => f.write_str(&fen),
+        }?;
         for (opcode, operands) in self.operations() {
             write!(f, " {opcode}")?;
             let takes_text =
@@ -230,7 +234,28 @@ enum Cause {
     OpenQuote,
 }
 
+/// Which part of an EPD line is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EpdErrorKind {
+    /// The position: see [`EpdError::fen_error`].
+    Position,
+    /// An opcode.
+    Opcode,
+    /// An operation's operands.
+    Operand,
+}
+
 impl EpdError {
+    /// What is wrong.
+    pub fn kind(&self) -> EpdErrorKind {
+        match self.cause {
+            Cause::Fen(_) => EpdErrorKind::Position,
+            Cause::Opcode(_) => EpdErrorKind::Opcode,
+            Cause::Counter | Cause::OpenQuote => EpdErrorKind::Operand,
+        }
+    }
+
     /// The bytes of the line that are wrong.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()

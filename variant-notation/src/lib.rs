@@ -15,9 +15,9 @@ pub mod svg;
 mod text_diagram;
 
 pub use algebraic::{
-    Form, MoveError, MoveErrorKind, MoveReader, Reading, San, Slip, Style, UnknownForm, WrittenMove,
+    Form, MoveError, MoveErrorKind, MoveReader, ParseFormError, ReadMove, San, Slip, Style, WrittenMove,
 };
-pub use epd::{Epd, EpdError};
+pub use epd::{Epd, EpdError, EpdErrorKind};
 pub use language::{Language, LanguageError, LanguageErrorKind};
 pub use nag::Nag;
 pub use text_diagram::TextDiagram;

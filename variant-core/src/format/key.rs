@@ -8,7 +8,7 @@ use crate::{Board, Color, Piece, Position, Rank, Rules, Square};
 /// A position's Zobrist key, for hash tables and indexes. It displays as 16 hex digits, and is a stored format.
 ///
 /// It covers all that must be the same for a position to repeat, pockets and check counts too, but not the variant.
-/// For orthodox starts it is the Polyglot key, with one difference: Polyglot counts an en passant capture that is
+/// For orthodox starts, under rules without state, it is the Polyglot key, with one difference: Polyglot counts an en passant capture that is
 /// illegal because of a pin or a check, and this key does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);

@@ -13,6 +13,6 @@ mod uci;
 
 pub use fen_error::{FenError, FenErrorKind};
 pub use key::Key;
-pub use packed::{Packed, UnpackError};
+pub use packed::{Packed, UnpackError, UnpackErrorKind};
 pub use text::{MoveText, Quoted, TextBuffer};
-pub use uci::{UciError, UciStyle};
+pub use uci::{UciError, UciErrorKind, UciStyle};

@@ -189,10 +189,26 @@ enum Cause {
     Invalid(SetupError),
 }
 
+/// Why bytes are not a packed position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UnpackErrorKind {
+    /// They are of this format version, which this release does not know.
+    UnknownVersion(u8),
+    /// They are cut short or damaged, at this offset.
+    Damaged(usize),
+    /// The position is not valid: see [`UnpackError::setup_error`].
+    InvalidPosition,
+}
+
 impl UnpackError {
-    /// The format version, if this release does not know it.
-    pub fn unknown_version(&self) -> Option<u8> {
-        if let Cause::Version(version) = self.0 { Some(version) } else { None }
+    /// What is wrong.
+    pub fn kind(&self) -> UnpackErrorKind {
+        match self.0 {
+            Cause::Version(version) => UnpackErrorKind::UnknownVersion(version),
+            Cause::Damaged(offset) => UnpackErrorKind::Damaged(offset),
+            Cause::Invalid(_) => UnpackErrorKind::InvalidPosition,
+        }
     }
 
     /// What is wrong with the position, if the bytes themselves are good.

@@ -92,7 +92,22 @@ pub struct UciError {
     illegal: Option<IllegalMove>,
 }
 
+/// Why a text is not the UCI of a legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UciErrorKind {
+    /// It does not have the form of one.
+    NotAMove,
+    /// The move is illegal: see [`UciError::illegal_move`].
+    Illegal,
+}
+
 impl UciError {
+    /// What is wrong.
+    pub fn kind(&self) -> UciErrorKind {
+        if self.illegal.is_some() { UciErrorKind::Illegal } else { UciErrorKind::NotAMove }
+    }
+
     /// Why the move is illegal, or `None` if the text is not UCI at all.
     pub fn illegal_move(&self) -> Option<&IllegalMove> {
         self.illegal.as_ref()

@@ -15,6 +15,7 @@ pub use error::{GameError, GameErrorKind};
 use hashbrown::HashMap;
 
 use crate::position::Identity;
+use crate::state::State;
 use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Reason, Rules, Square};
 
 /// A game in progress or finished. An action that fails leaves it as it was.
@@ -43,8 +44,10 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
 }
 
 impl<B: Board, R: Rules> Game<B, R> {
-    /// A game from any position.
-    pub fn new(start: Position<B, R>) -> Self {
+    /// A game from any position, as its FEN shows it.
+    pub fn new(mut start: Position<B, R>) -> Self {
+        // A saved game starts from a FEN, which cannot say which of several kings has not moved.
+        start.state.unmoved = State::from(&start.to_setup()).unmoved;
         let occurrences = HashMap::from([(start.identity(), 1)]);
         Self {
             positions: vec![start],

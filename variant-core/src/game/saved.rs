@@ -69,8 +69,8 @@ enum SavedEnding {
     Threefold { intended: Option<String> },
     FiftyMoves { intended: Option<String> },
     Agreement,
-    Resignation { by: Side },
-    Timeout { by: Side },
+    Resignation { player: Side },
+    Timeout { player: Side },
     Adjudication { winner: Option<Side> },
 }
 
@@ -82,8 +82,8 @@ impl From<Ending> for SavedEnding {
                 Self::FiftyMoves { intended: mv.map(|mv| mv.to_string()) }
             }
             Ending::Agreement => Self::Agreement,
-            Ending::Resignation(by) => Self::Resignation { by: Side::of(by) },
-            Ending::Timeout(by) => Self::Timeout { by: Side::of(by) },
+            Ending::Resignation(by) => Self::Resignation { player: Side::of(by) },
+            Ending::Timeout(by) => Self::Timeout { player: Side::of(by) },
             Ending::Adjudication(winner) => Self::Adjudication { winner: winner.map(Side::of) },
         }
     }
@@ -141,8 +141,8 @@ impl SavedEnding {
             Self::Threefold { intended } => (Claim::Threefold, intended),
             Self::FiftyMoves { intended } => (Claim::FiftyMoves, intended),
             Self::Agreement => return Ok(Ending::Agreement),
-            Self::Resignation { by } => return Ok(Ending::Resignation(by.color())),
-            Self::Timeout { by } => return Ok(Ending::Timeout(by.color())),
+            Self::Resignation { player } => return Ok(Ending::Resignation(player.color())),
+            Self::Timeout { player } => return Ok(Ending::Timeout(player.color())),
             Self::Adjudication { winner } => return Ok(Ending::Adjudication(winner.map(Side::color))),
         };
         let intended =

@@ -49,7 +49,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         let step = Kind::step(Role::Pawn);
         self.single_steps(step, &advances, !last_rank)?;
         self.advance(Kind::DOUBLE_STEP, us.forward(), 2, advances.two & own_rank(Rank::Fourth))?;
-        if self.rules.settings().first_rank_pawns[us.index()] {
+        if self.rules.settings().first_rank_pawns {
             self.advance(step, us.forward(), 2, advances.two & own_rank(Rank::Third))?;
         }
         if (advances.one | advances.west | advances.east).intersects(last_rank) {

@@ -22,7 +22,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
         let king = self.state.castling_king(self.turn()).or(castling_king(self.placement(), self.turn()));
-        let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank();
+        let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank() && to != from;
         if castles && self.state.castling_rooks_of(self.turn()).contains(to) {
             let mv = Move::castle(Castling { king: from, rook: to, crosses_seam: false });
             return self.check_move(mv).map(|()| mv);
@@ -68,10 +68,9 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     pub(crate) fn check_null(&self) -> Result<(), IllegalMove> {
-        let is_won = || self.rules.without_moves(&self.view()).winner().is_some() && !self.has_moves();
-        match (self.rules.decided(&self.view()), self.checkers()) {
-            (None, NOBODY) if !is_won() => Ok(()),
-            (_, checkers) => Err(self.illegal(None, None, None, (InCheck, checkers))),
+        match self.checkers() {
+            NOBODY if self.has_moves() => Ok(()),
+            checkers => Err(self.illegal(None, None, None, (InCheck, checkers))),
         }
     }
 

@@ -72,6 +72,11 @@ impl IllegalMove {
         self.kind
     }
 
+    /// The player who was to move.
+    pub fn mover(&self) -> Color {
+        self.mover
+    }
+
     /// The kind of man that was to move, if that is known.
     pub fn role(&self) -> Option<Role> {
         self.role

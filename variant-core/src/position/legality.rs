@@ -84,7 +84,7 @@ impl Fitting {
         let candidates = view.origins(role, to) & among;
         // Nearly always one man fits, and a loop would cost as much again to set up.
         let Some(from) = candidates.single() else {
-            return Self::try_each(&view.with_rules(*rules), role, candidates, to, promotion);
+            return Self::try_each(&view.with_rules_unchecked(*rules), role, candidates, to, promotion);
         };
         let mv = view.sketch(role, from, to, promotion);
         if permits(view, rules, mv) { Self { origins: candidates, only: Some(mv) } } else { Self::NONE }
@@ -110,7 +110,7 @@ impl Fitting {
 #[inline(always)]
 fn permits(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
     if rules.settings().filters_table {
-        return view.with_rules(*rules).generates(mv);
+        return view.with_rules_unchecked(*rules).generates(mv);
     }
     if rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty() {
         return false;

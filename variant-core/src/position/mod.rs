@@ -190,7 +190,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         threatened.first().filter(|&square| self.en_passant_matters(square))
     }
 
-    /// The plies since the last capture or pawn move.
+    /// The plies since the last capture or pawn move. A pawn's drop is neither.
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
         self.state.halfmove_clock

@@ -125,7 +125,7 @@ impl<B: Board, R: Rules> Position<B, R> {
 
 #[inline(always)]
 fn replies(view: &View<impl Board>, turn: Color, rules: &impl Rules, moves: &[Move]) -> u64 {
-    let (mut parent, mut count) = (view.with_rules(*rules), Count(0));
+    let (mut parent, mut count) = (view.with_rules_unchecked(*rules), Count(0));
     parent.state.turn = turn;
     for &mv in moves {
         let child = parent.after_unchecked(mv);

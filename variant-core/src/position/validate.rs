@@ -63,7 +63,7 @@ impl<B: Board, R: Rules> Variant<B, R> {
 
         for color in Color::ALL {
             let (kings, allowed) = (men.by_piece(Role::King.of(color)), rules.kings(&view, color));
-            if !allowed.contains(&kings.len()) {
+            if !allowed.contains(&kings.len()) || settings.guards_king && kings.has_several() {
                 faults.add(
                     if kings.len() < *allowed.start() { MissingKing(color) } else { TooManyKings(color) },
                     kings,
@@ -71,7 +71,7 @@ impl<B: Board, R: Rules> Variant<B, R> {
             }
         }
         let misplaced_pawns = |color: Color| {
-            let barred = home_rank(!color) | home_rank(color).when(!settings.first_rank_pawns[color.index()]);
+            let barred = home_rank(!color) | home_rank(color).when(!settings.first_rank_pawns);
             men.by_piece(Role::Pawn.of(color)) & barred
         };
         faults.any(PawnsOnBackRank, misplaced_pawns(Color::White) | misplaced_pawns(Color::Black));

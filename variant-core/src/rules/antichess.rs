@@ -24,7 +24,11 @@ impl Rules for Antichess {
 
     #[inline(always)]
     fn settings(&self) -> Settings {
-        Settings::ORTHODOX.without_check().without_castling().with_king_promotion().with_table_filter()
+        Settings::ORTHODOX
+            .without_check()
+            .without_castling()
+            .with_promotions(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King])
+            .with_table_filter()
     }
 
     fn kings(&self, _: &View<impl Board>, _: Color) -> RangeInclusive<usize> {
@@ -41,7 +45,7 @@ impl Rules for Antichess {
     }
 
     fn refusal(&self, view: &View<impl Board>, _: Move) -> Option<Refusal> {
-        let capture = *view.with_rules(Self).legal_moves().first()?;
+        let capture = *view.with_rules_unchecked(Self).legal_moves().first()?;
         Some(Refusal::new("a capture is compulsory").with_rival(
             capture.role(),
             capture.from()?,

@@ -29,7 +29,13 @@ impl Rules for Extinction {
 
     #[inline(always)]
     fn settings(&self) -> Settings {
-        Settings::ORTHODOX.without_check().with_king_promotion()
+        Settings::ORTHODOX.without_check().with_promotions(&[
+            Role::Knight,
+            Role::Bishop,
+            Role::Rook,
+            Role::Queen,
+            Role::King,
+        ])
     }
 
     fn kings(&self, _: &View<impl Board>, _: Color) -> RangeInclusive<usize> {
@@ -59,7 +65,7 @@ impl Rules for Extinction {
 
     /// `+` attacks a royal man. `#` wins, or makes such a threat that no reply can stop.
     fn mark(&self, view: &View<impl Board>, _: impl FnOnce() -> bool) -> Option<Mark> {
-        let (position, attacker) = (view.with_rules(Self), !view.turn());
+        let (position, attacker) = (view.with_rules_unchecked(Self), !view.turn());
         if let Some(outcome) = self.decided(view) {
             return (outcome.winner() == Some(attacker)).then_some(Mark::Mate);
         }

@@ -61,7 +61,8 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         Ok(Setup::start(ranks))
     }
 
-    /// How many kings a side may have in a valid position.
+    /// How many kings a side may have in a valid position. Several are valid only
+    /// [without check](Settings::without_check).
     #[inline]
     fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
         1..=1
@@ -77,13 +78,16 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 
     /// Takes its state out of a setup: pockets, promoted marks or extra fields. Any that it leaves there are faults.
     ///
+    /// The setup that [`start`](Self::start) makes comes here too, so missing fields must mean the starting state.
+    ///
     /// # Errors
     /// The fault, in the rule set's own words.
     fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
         Ok(())
     }
 
-    /// Puts its state into a setup, and so into FEN, packed bytes and serde.
+    /// Puts its state into a setup, and so into FEN, packed bytes and serde. An extra field should start with a digit
+    /// or a sign, or EPD takes it for an opcode.
     fn write_state(&self, setup: &mut Setup) {}
 
     /// Its state's share of the position's key: see [`Key::of_state`].
@@ -99,7 +103,8 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         SquareSet::EMPTY
     }
 
-    /// Removes moves that these rules forbid. The verdict on a move must not depend on what else is in the set.
+    /// Removes moves that these rules forbid. The verdict on a move must not depend on what else is in the set,
+    /// which may be empty.
     #[inline(always)]
     fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {}
 
@@ -114,10 +119,12 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     }
 
     /// Updates its state after a move, the null move included, and may change `men`, on which the move has been made.
+    /// A man that it changes loses its castling right, and no capture en passant follows any change.
     #[inline(always)]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {}
 
-    /// The men that check a side's king.
+    /// The men that check a side's king. This decides marks, mate and validity, but not which moves are legal: for
+    /// another kind of check, go [without](Settings::without_check) and guard the king in [`filter`](Self::filter).
     #[inline(always)]
     fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
         match view.placement().king(color) {
@@ -160,7 +167,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         !(view.placement().by_color(color) - view.placement().by_role(Role::King)).is_empty()
     }
 
-    /// The mark of the move that led here: by default `#` if the game is won, else `+` for check. `has_moves` tells
+    /// The mark of the move that led here: by default `#` for mate or a [decided](Self::decided) win, else `+` for check. `has_moves` tells
     /// whether the player to move has a legal move.
     #[inline(always)]
     fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {

@@ -4,6 +4,8 @@ use super::{Rules, Settings};
 use crate::{BackRanks, Board, Color, Outcome, Rank, Reason, Role, Setup, Square, SquareSet, View};
 
 /// Horde: White has 36 pawns and no king, and loses with the last man. A start gives Black's back rank only.
+///
+/// In a set-up position the horde may be Black instead, as it was in Lichess's first games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Horde;
 
@@ -22,7 +24,7 @@ impl Rules for Horde {
 
     #[inline(always)]
     fn settings(&self) -> Settings {
-        Settings::ORTHODOX.with_first_rank_pawns(Color::White)
+        Settings::ORTHODOX.with_first_rank_pawns()
     }
 
     fn start(&self, ranks: BackRanks) -> Result<Setup, &'static str> {
@@ -35,17 +37,34 @@ impl Rules for Horde {
         Ok(setup)
     }
 
-    fn kings(&self, _: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
-        if color == Color::White { 0..=0 } else { 1..=1 }
+    fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
+        if color == horde(view) { 0..=0 } else { 1..=1 }
+    }
+
+    fn validate(&self, view: &View<impl Board>) -> Result<(), &'static str> {
+        let army = !horde(view);
+        let misplaced =
+            view.placement().by_piece(Role::Pawn.of(army)) & SquareSet::rank(army.rank(Rank::First));
+        if misplaced.is_empty() {
+            Ok(())
+        } else {
+            Err("only the horde's pawns may stand on their first rank")
+        }
     }
 
     #[inline(always)]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
-        let destroyed = view.placement().by_color(Color::White).is_empty();
-        destroyed.then_some(Outcome::win(Color::Black, Reason::Rule("horde destroyed")))
+        let destroyed = view.ours().is_empty() || view.theirs().is_empty();
+        destroyed.then(|| Outcome::win(!horde(view), Reason::Rule("horde destroyed")))
     }
 
     fn is_insufficient_material(&self, _: &View<impl Board>) -> bool {
         false
     }
+}
+
+/// The side without a king.
+fn horde(view: &View<impl Board>) -> Color {
+    let kings = Color::ALL.map(|color| view.placement().king(color).is_some());
+    if kings == [true, false] { Color::Black } else { Color::White }
 }

@@ -1,6 +1,6 @@
 //! The switches that a rule set gives the generator.
 
-use crate::{Color, Role};
+use crate::Role;
 
 /// The parts of the rules that are plain switches. Start from [`ORTHODOX`](Self::ORTHODOX).
 ///
@@ -19,7 +19,7 @@ pub struct Settings {
     pub(crate) drops: bool,
     pub(crate) filters_table: bool,
     pub(crate) opponent_chooses: bool,
-    pub(crate) first_rank_pawns: [bool; 2],
+    pub(crate) first_rank_pawns: bool,
     /// A bit for each role.
     promotions: u8,
 }
@@ -32,7 +32,7 @@ impl Settings {
         drops: false,
         filters_table: false,
         opponent_chooses: false,
-        first_rank_pawns: [false; 2],
+        first_rank_pawns: false,
         promotions: 0,
     }
     .with_promotions(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);
@@ -43,13 +43,14 @@ impl Settings {
         Self { guards_king: false, ..self }
     }
 
-    /// Nobody castles, and a FEN's castling field is ignored.
+    /// A position is made without castling rights, whatever its FEN says. It does not take away rights in mid-game.
     #[inline(always)]
     pub const fn without_castling(self) -> Self {
         Self { castling: false, ..self }
     }
 
-    /// Pawns promote to these pieces only. A pawn among them is ignored.
+    /// Pawns promote to these pieces only. A pawn among them is ignored, and so is a king unless the rules are
+    /// [without check](Self::without_check): only one king can be guarded.
     #[inline(always)]
     pub const fn with_promotions(mut self, mut roles: &[Role]) -> Self {
         self.promotions = 0;
@@ -60,17 +61,10 @@ impl Settings {
         self
     }
 
-    /// Pawns may promote to a king too.
+    /// Pawns may stand on their first rank, and step twice from there with no en passant.
     #[inline(always)]
-    pub const fn with_king_promotion(self) -> Self {
-        Self { promotions: self.promotions | 1 << Role::King.index(), ..self }
-    }
-
-    /// This side's pawns may stand on its first rank, and step twice from there with no en passant.
-    #[inline(always)]
-    pub const fn with_first_rank_pawns(mut self, color: Color) -> Self {
-        self.first_rank_pawns[color.index()] = true;
-        self
+    pub const fn with_first_rank_pawns(self) -> Self {
+        Self { first_rank_pawns: true, ..self }
     }
 
     /// The mover only points at a square, and the opponent chooses among the moves that end there.
@@ -94,7 +88,7 @@ impl Settings {
     /// Whether a pawn may promote to this piece.
     #[inline(always)]
     pub const fn promotes_to(self, role: Role) -> bool {
-        self.promotions >> role.index() & 1 != 0
+        self.promotions >> role.index() & 1 != 0 && !(self.guards_king && matches!(role, Role::King))
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::MoveSet;
 /// A set for each of 64 pieces; 5 for pawn steps and 15 for promotions; 2 en passant, 2 castlings and 6 drops.
 const MOST_SETS: usize = 64 + 5 + 15 + 2 + 2 + 6;
 
-/// The moves that are otherwise legal, as a slice of sets. See [`Rules::filter_table`](super::Rules::filter_table).
+/// The moves that are otherwise legal, as a slice of sets, none of them empty at first. See [`Rules::filter_table`](super::Rules::filter_table).
 #[derive(Clone, Debug)]
 pub struct MoveTable(ArrayVec<MoveSet, MOST_SETS>);
 
@@ -21,8 +21,10 @@ impl MoveTable {
 
     #[inline(always)]
     pub(crate) fn push(&mut self, moves: MoveSet) {
-        let pushed = self.0.try_push(moves);
-        debug_assert!(pushed.is_ok());
+        if !moves.is_empty() {
+            let pushed = self.0.try_push(moves);
+            debug_assert!(pushed.is_ok());
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A user's rule set with state of its own gets everything that the built-in ones have.
 
 use variant_core::prelude::*;
-use variant_core::rules::Refusal;
+use variant_core::rules::{MoveTable, Refusal, Settings};
 use variant_core::{Key, MoveSet, Placement, Setup, View};
 
 /// Each side may move its queen twice in the game.
@@ -109,4 +109,37 @@ fn its_own_words_reach_faults_and_outcomes() {
     let asleep = read("2:2").unwrap();
     assert_eq!(asleep.outcome().unwrap().to_string(), "draw (both queens asleep)");
     assert!(!asleep.has_moves());
+}
+
+/// A queen must move if it can. It asks for several kings too, which check does not allow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct RestlessQueens;
+
+impl Rules for RestlessQueens {
+    fn name(&self) -> &'static str {
+        "restless-queens"
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::ORTHODOX.with_table_filter().with_promotions(&[Role::Rook, Role::King])
+    }
+
+    fn kings(&self, _: &View<impl Board>, _: Color) -> std::ops::RangeInclusive<usize> {
+        1..=9
+    }
+
+    fn filter_table(&self, _: &View<impl Board>, table: &mut MoveTable) {
+        if table.iter().any(|moves| moves.role() == Role::Queen) {
+            table.iter_mut().for_each(|moves| moves.retain(|mv| mv.role() == Role::Queen));
+        }
+    }
+}
+
+#[test]
+fn a_table_holds_no_empty_set_and_check_allows_one_king_only() {
+    let count = |fen: &str| Position::<AnyBoard, RestlessQueens>::from_fen(fen).map(|p| p.count_moves()).ok();
+    assert_eq!(count("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"), Some(20));
+    assert_eq!(count("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w - -"), Some(4));
+    assert_eq!(count("7k/P7/8/8/8/8/8/K7 w - -"), Some(3 + 1));
+    assert_eq!(count("7k/8/8/8/3K4/8/8/K7 w - -"), None);
 }

@@ -53,7 +53,7 @@ fn an_unknown_version_is_named() {
     let mut bytes = start("chess").pack().to_vec();
     bytes[0] = 0x70;
     let error = Variant::CHESS.unpack(&bytes).unwrap_err();
-    assert_eq!(error.unknown_version(), Some(7));
+    assert_eq!(error.kind(), variant_core::UnpackErrorKind::UnknownVersion(7));
     assert!(error.to_string().contains("version 7"), "{error}");
 }
 

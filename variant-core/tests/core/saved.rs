@@ -78,7 +78,7 @@ fn a_game_that_cannot_have_happened_is_refused() {
         (json!({"pointed": "z9"}), "pointed"),
         (json!({"ending": {"threefold": {"intended": null}}}), "does not hold"),
         (json!({"ending": {"fifty-moves": {"intended": "g1f3"}}}), "does not hold"),
-        (json!({"moves": mate, "ending": {"resignation": {"by": "black"}}}), "the game is over"),
+        (json!({"moves": mate, "ending": {"resignation": {"player": "black"}}}), "the game is over"),
         (json!({"moves": mate, "draw_offer": "white"}), "the game is over"),
         (json!({"ending": "agreement", "draw_offer": "white"}), "the game is over"),
         (json!({"winner": "white"}), "unknown field"),

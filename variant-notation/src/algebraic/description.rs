@@ -53,7 +53,7 @@ impl Sign {
         match mark {
             None => Self::Absent,
             Some(Mark::Check) => Self::Check,
-            Some(Mark::Mate) => Self::Mate,
+            Some(_) => Self::Mate,
         }
     }
 }

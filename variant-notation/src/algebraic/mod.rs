@@ -12,8 +12,8 @@ pub(crate) use description::Description;
 pub use description::Slip;
 pub use error::{MoveError, MoveErrorKind};
 pub(crate) use plain::Word;
-pub use reader::{MoveReader, Reading, WrittenMove};
-pub use style::{Form, Style, UnknownForm};
+pub use reader::{MoveReader, ReadMove, WrittenMove};
+pub use style::{Form, ParseFormError, Style};
 
 use crate::{Board, IllegalMove, Language, Move, MoveText, Position, Rules};
 

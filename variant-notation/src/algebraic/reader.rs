@@ -78,13 +78,13 @@ impl MoveReader {
         &self,
         position: &Position<B, R>,
         text: &str,
-    ) -> Result<Reading, MoveError> {
+    ) -> Result<ReadMove, MoveError> {
         let written = self.parse(text)?;
         let mv = written.resolve(position)?;
         if self.strict {
             Description::check_san(text, &self.language, position, mv)?;
         }
-        Ok(Reading { mv, slips: written.description.slips(position, mv, &position.after_unchecked(mv)) })
+        Ok(ReadMove { mv, slips: written.description.slips(position, mv, &position.after_unchecked(mv)) })
     }
 }
 
@@ -132,12 +132,12 @@ impl WrittenMove<'_> {
 
 /// A move that was read, and what was wrong with its signs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ReadMove {
     mv: Move,
     slips: Slips,
 }
 
-impl Reading {
+impl ReadMove {
     /// The move.
     pub fn mv(self) -> Move {
         self.mv

@@ -32,12 +32,12 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the styles are san, long, fide, figurine and uci")]
 #[non_exhaustive]
-pub struct UnknownForm;
+pub struct ParseFormError;
 
 impl FromStr for Form {
-    type Err = UnknownForm;
+    type Err = ParseFormError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownForm> {
+    fn from_str(text: &str) -> Result<Self, ParseFormError> {
         let forms = [
             ("san", Self::San),
             ("long", Self::Long),
@@ -49,7 +49,7 @@ impl FromStr for Form {
             .into_iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(text))
             .map(|(_, form)| form)
-            .ok_or(UnknownForm)
+            .ok_or(ParseFormError)
     }
 }
 

@@ -48,7 +48,7 @@ pub struct GameTree<B: Board = AnyBoard, R: Rules = AnyRules> {
     pub(super) result: GameResult,
 }
 
-/// Names a node of one [`GameTree`], for as long as it is not removed.
+/// Names a node of one [`GameTree`], for as long as it is not removed. In another tree it means nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
 

@@ -8,7 +8,7 @@ use crate::IllegalMove;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TreeErrorKind {
-    /// The node has been removed, or belongs to another tree.
+    /// The node has been removed, or never was.
     NoSuchNode,
     /// The root cannot be removed.
     Root,

@@ -1,15 +1,6 @@
 //! The colours.
 
-/// The colour of a highlight or an arrow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Ink {
-    Green,
-    Red,
-    Blue,
-    Yellow,
-}
+use crate::pgn::Ink;
 
 impl Ink {
     pub(super) fn code(self) -> &'static str {

@@ -26,8 +26,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+pub use crate::pgn::Ink;
 pub use error::{DiagramError, DiagramErrorKind};
-pub use ink::Ink;
 use variant_core::{AnyBoard, Board, Color, Move, Placement, Pockets, Position, Rules, Square, SquareSet};
 use way::{Routes, Way};
 

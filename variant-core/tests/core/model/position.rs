@@ -165,15 +165,17 @@ impl Position {
         let kings = self.count(side, Kind::King);
         match self.rules {
             Rules::Extinction | Rules::Antichess => true,
-            Rules::Horde if side == Side::White => kings == 0,
+            Rules::Horde => kings + self.count(side.other(), Kind::King) == 1,
             Rules::Ambiguous | Rules::Atomic if side == self.turn => kings <= 1,
             _ => kings == 1,
         }
     }
 
     fn pawns_are_valid(&self, side: Side) -> bool {
-        let first_rank = if self.rules == Rules::Horde && side == Side::White { 0 } else { 1 };
-        self.squares_of(side, Kind::Pawn)
-            .all(|pawn| self.rules != Rules::RacingKings && (first_rank..7).contains(&pawn.rank))
+        let first_rank = if self.rules == Rules::Horde && self.count(side, Kind::King) == 0 { 0 } else { 1 };
+        self.squares_of(side, Kind::Pawn).all(|pawn| {
+            self.rules != Rules::RacingKings
+                && (first_rank..7).contains(&if side == Side::White { pawn.rank } else { 7 - pawn.rank })
+        })
     }
 }

@@ -91,28 +91,3 @@ fn answer(draw: &mut Procedure, throw: Throw, line: &str) -> Result<String> {
 fn value(text: &str) -> Result<u8> {
     text.trim().parse().ok().with_context(|| format!("{text:?} is not a throw"))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn thrown(tool: Tool, throws: &str) -> Result<Start, String> {
-        by_hand(tool, Some(throws.split(',').map(String::from).collect()))
-            .map_err(|error| format!("{error:#}"))
-    }
-
-    #[test]
-    fn throws_must_make_exactly_one_start() {
-        assert_eq!(thrown(Tool::Die, "5,2,3,3,6,2,3"), Ok(Start::ORTHODOX));
-        assert_eq!(thrown(Tool::D4, "2,3,3,1,4,2,2"), Ok(Start::ORTHODOX));
-        for (tool, throws, message) in [
-            (Tool::Die, "1,1", "The next would be: Roll the die for the queen (1-6)"),
-            (Tool::Die, "1,1,1,1,1,1", "throw 6: the start is complete"),
-            (Tool::Coins, "2,3,3,1,4", "throw 5: this throw gives 1 to 2, not 4"),
-            (Tool::Die, "1,six", "\"six\" is not a throw"),
-        ] {
-            let error = thrown(tool, throws).unwrap_err();
-            assert!(error.contains(message), "{error}");
-        }
-    }
-}

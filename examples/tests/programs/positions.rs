@@ -1,8 +1,8 @@
-//! The programs that start from a position: `perft`, `moves` and `solve`.
+//! The programs that deal in positions: `perft`, `moves`, `solve` and `draw960`.
 
 use variant_notation::prelude::*;
 
-use crate::printed;
+use crate::{printed, run, text};
 
 #[test]
 fn perft_counts_the_same_in_every_way() {
@@ -57,4 +57,20 @@ fn solve_lets_the_defender_choose_the_attackers_man() {
 #[test]
 fn solve_counts_a_win_that_the_defender_is_forced_to_complete() {
     assert_eq!(printed("solve --variant antichess --fen '8/8/8/8/8/2k5/8/K7 w - -' 1"), "Kb2\n");
+}
+
+#[test]
+fn draw960_takes_throws_that_make_exactly_one_start() {
+    for throws in ["die --throws 5,2,3,3,6,2,3", "d4 --throws 2,3,3,1,4,2,2"] {
+        assert!(printed(&format!("draw960 --method {throws}")).starts_with("518 RNBQKBNR\n"));
+    }
+    for (throws, message) in [
+        ("die --throws 1,1", "The next would be: Roll the die for the queen (1-6)"),
+        ("die --throws 1,1,1,1,1,1", "throw 6: the start is complete"),
+        ("coins --throws 2,3,3,1,4", "throw 5: this throw gives 1 to 2, not 4"),
+        ("die --throws 1,six", "\"six\" is not a throw"),
+    ] {
+        let output = run(&format!("draw960 --method {throws}"));
+        assert!(output.status.code() == Some(1) && text(&output.stderr).contains(message), "{throws}");
+    }
 }

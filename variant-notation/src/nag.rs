@@ -68,6 +68,17 @@ impl Nag {
         {
             return None;
         }
+        if let [b'!' | b'?', rest @ ..] = bytes
+            && rest.first().is_none_or(u8::is_ascii)
+        {
+            // The six that are common enough to be spared the search.
+            let len = 1 + usize::from(matches!(rest, [b'!' | b'?', ..]));
+
+            let (number, _) = SYMBOLS[..6]
+                .iter()
+                .find(|(_, symbols)| symbols[0].bytes().eq(bytes[..len].iter().copied()))?;
+            return Some((Self(*number), len));
+        }
         let lead = first_char(bytes)?.0.encode_utf8(&mut [0; 4]).as_bytes()[0];
         let symbols = SYMBOLS
             .iter()

@@ -3,6 +3,7 @@
 //! It stops before anything else, and before anything that needs a warning, and leaves that token to the walk.
 
 use alloc::vec::Vec;
+use core::hint::{black_box, cold_path};
 
 use variant_core::__private::{Cpu, Tuned, dispatch};
 
@@ -81,6 +82,7 @@ impl Sprint<'_> {
         let mut slots = [line.before, line.position, line.position];
         let [before, position, after] = &mut slots;
         let (mut before, mut position, mut after) = (before, position, after);
+        let mut comment_len = 0;
         while at < text.len() {
             // Sixteen bytes hold any of these tokens, and the start of the next.
             let padded;
@@ -99,7 +101,13 @@ impl Sprint<'_> {
                 },
                 b' ' | b'\n' | b'\r' => at += 1,
                 b'{' => {
-                    let Some(end) = find_nearby(text, at, |byte| distance(byte, b'}')) else { break };
+                    let Some(found) = find_nearby(text, at, |byte| distance(byte, b'}')) else { break };
+                    // Clock comments are all as long as the last. Going on from that guess, the processor need not wait for the search.
+                    if found - at != black_box(comment_len) {
+                        cold_path();
+                        comment_len = found - at;
+                    }
+                    let end = at + comment_len;
                     watcher.show(Event::Comment(Comment::from_bytes(&text[at + 1..end])));
                     at = end + 1 + usize::from(text.get(end + 1) == Some(&b' '));
                 }

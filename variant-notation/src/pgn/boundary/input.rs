@@ -50,6 +50,7 @@ impl Input<'_, '_> {
 
     pub(super) fn is_tag(&self, at: usize) -> bool {
         starts_tag(self.ahead(at))
+            && self.ahead(at).iter().take_while(|&&byte| byte != b']').any(|&byte| byte == b'"')
             || matches!(
                 self.ahead(at),
                 [b'[', b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z', ..]

@@ -152,7 +152,12 @@ impl Scanner {
                 Some((' ', len)) => self.at += len,
                 _ if self.phase == Phase::After && byte != b'(' => return Step::EndAt(at),
                 _ if self.in_broken_tag && input.line_ends_before(at) < 2 => self.inside = Inside::LongLine,
-                _ => self.phase = Phase::Moves,
+                _ => {
+                    if self.phase == Phase::Tags {
+                        self.skip_commented_line(input);
+                    }
+                    self.phase = Phase::Moves;
+                }
             },
         }
         Step::GoOn

@@ -1,5 +1,7 @@
 //! The search among a game's moves, for its result or the start of the next game.
 
+use memchr::{memchr2, memchr3, memrchr};
+
 use super::{Input, LOOKAHEAD, Layout, Phase, Scanner, Step};
 use crate::pgn::GameResult;
 use crate::pgn::scan::{distance, find};
@@ -39,13 +41,30 @@ impl Scanner {
                 }
                 _ if let Some(end) = result_around(input, at) => {
                     self.has_result = true;
-                    if input.text.get(end) == Some(&b' ') && input.seen_from(at).is_first_move(end + 1) {
+                    if self.first_tag.is_none()
+                        && input.text.get(end) == Some(&b' ')
+                        && input.seen_from(at).is_first_move(end + 1)
+                    {
                         return Step::EndAt(end + 1);
                     }
                 }
                 _ => {}
             }
             self.at += 1;
+        }
+    }
+
+    /// Servers put all the moves on one line, with a comment after each. If nothing in such a line could start a tag or
+    /// a variation, and a result follows its last comment, then the search would find nothing before that result.
+    pub(super) fn skip_commented_line(&mut self, input: Input) {
+        let rest = &input.text[self.at..input.horizon()];
+        let rest = &rest[..rest.len().min(input.limits.comment)];
+        let Some(line) = memchr2(b'\n', b'\r', rest).map(|end| &rest[..end]) else { return };
+        if let Some(brace) = memrchr(b'}', line)
+            && line[brace + 1..].strip_prefix(b" ").and_then(GameResult::whole).is_some()
+            && memchr3(b'"', b'(', b';', line).is_none()
+        {
+            self.at += brace + 1;
         }
     }
 

@@ -21,7 +21,13 @@ impl Cpu {
     pub fn rook_attacks_by_line(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
         let (shape, occupied) = (board.shape(), occupied.to_bits());
         let along_file = self.along(shape, Slide::File, Line::File, from, occupied);
-        SquareSet::from_bits(along_file | along_rank(shape.has_seam(), from.index(), occupied))
+        SquareSet::from_bits(
+            along_file
+                | match (shape, self.look_up(Slide::FlatRank, from, occupied)) {
+                    (Shape::Flat, Some(attacks)) => attacks,
+                    _ => along_rank(shape.has_seam(), from.index(), occupied),
+                },
+        )
     }
 
     /// [`Board::bishop_attacks`], by the fastest means that this processor has.

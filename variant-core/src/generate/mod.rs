@@ -86,10 +86,11 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
 
     #[inline(always)]
     fn run(mut self) -> ControlFlow<()> {
+        // The king comes first, because its step is the usual answer when a caller only asks whether a check is mate.
+        self.kings()?;
         self.pawns()?;
         self.pieces()?;
-        self.drops()?;
-        self.kings()
+        self.drops()
     }
 
     #[inline(always)]

@@ -102,7 +102,9 @@ fn text(corpus: &Corpus, ours: TextWork, rivals: [TextWork; 2]) -> Result<Vec<He
 }
 
 fn replay_on_two_threads(corpus: &Corpus) -> Result<Vec<Heat>> {
-    let on = |threads| ours::replay(corpus.masters.clone(), threads);
+    // Long enough that waking the second thread does not count.
+    let games: Arc<[u8]> = [&corpus.masters[..], b"\n\n"].concat().repeat(8).into();
+    let on = |threads| ours::replay(games.clone(), threads);
     Ok(vec![Heat::new("games", on(Threads::Two), vec![on(Threads::One)])?])
 }
 

@@ -68,9 +68,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     pub(crate) fn check_null(&self) -> Result<(), IllegalMove> {
-        match self.checkers() {
-            NOBODY if self.has_moves() => Ok(()),
-            checkers => Err(self.illegal(None, None, None, (InCheck, checkers))),
+        let view = self.view();
+        let is_won = || self.rules.without_moves(&view).winner().is_some() && !self.has_moves();
+        match (self.rules.decided(&view), self.checkers()) {
+            (None, NOBODY) if !is_won() => Ok(()),
+            (_, checkers) => Err(self.illegal(None, None, None, (InCheck, checkers))),
         }
     }
 

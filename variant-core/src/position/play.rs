@@ -52,7 +52,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// Passes the turn with the null move, as a search or a record may.
     ///
     /// # Errors
-    /// If the player is in check, or has no legal move.
+    /// If the player is in check, or the rule set has ended the game. A stalemate may pass.
     pub fn play_null(&mut self) -> Result<(), IllegalMove> {
         self.check_null()?;
         self.play_unchecked(Move::NULL);

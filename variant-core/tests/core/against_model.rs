@@ -65,7 +65,9 @@ fn assert_same_dangers(model: &model::Position, position: &Position) {
 
 fn assert_same_null_move(model: &model::Position, position: &Position) {
     let mut passed = *position;
-    let allowed = !model.is_in_check(model.turn) && model.own_ending().is_none();
+    let no_move_decides = matches!(model.rules, Rules::Ambiguous | Rules::Antichess);
+    let is_won = no_move_decides && model.legal_moves().is_empty();
+    let allowed = !model.is_in_check(model.turn) && model.own_ending().is_none() && !is_won;
     assert_eq!(passed.play_null().is_ok(), allowed, "null move in {model:?}");
     assert_eq!(passed.fen(), if allowed { model.pass().fen() } else { model.fen() });
 }

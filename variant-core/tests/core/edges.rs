@@ -24,8 +24,9 @@ fn a_try_at_castling_without_the_right_is_refused_as_that() {
 }
 
 #[test]
-fn the_null_move_does_not_revive_a_game_without_moves() {
-    for (variant, fen) in [("chess", "7k/5Q2/6K1/8/8/8/8/8 b - -"), ("antichess", "8/8/8/8/8/p7/P7/8 w - -")]
+fn the_null_move_does_not_revive_a_game_that_is_won_by_having_no_move() {
+    for (variant, fen) in
+        [("ambiguous", "KBBBBBBB/PPPPPPPP/8/8/8/8/8/7k w - -"), ("antichess", "8/8/8/8/8/p7/P7/8 w - -")]
     {
         assert_eq!(
             position(variant, fen, "").play_null().map_err(|error| error.kind()),

@@ -115,7 +115,11 @@ fn each_fault_of_a_setup_is_named() {
         ("chess", "7k/8/8/8/8/8/Q~7/6K1[N] w - - 3+3 0 1", &[PromotedMarks, Pockets, ExtraFields]),
         ("cylinder", "8/8/8/K6k/8/8/8/8 w - -", &[WaitingSideInCheck]),
         ("horde", "4k3/8/8/8/8/8/8/P3K3 w - -", &[TooManyKings(Color::White)]),
-        ("horde", "p3k3/8/8/8/8/8/8/P7 w - -", &[PawnsOnBackRank]),
+        (
+            "horde",
+            "p3k3/8/8/8/8/8/8/P7 w - -",
+            &[Rule("only the horde's pawns may stand on their first rank")],
+        ),
         ("atomic", "8/8/8/8/8/8/8/R3K3 w - -", &[MissingKing(Color::Black)]),
         ("racing-kings", "8/8/8/8/8/8/P7/k6K w - -", &[Rule("Racing Kings has no pawns")]),
         ("crazyhouse", "7k/8/8/8/8/8/8/6K1[K] w - -", &[Rule("a pocket cannot hold a king")]),

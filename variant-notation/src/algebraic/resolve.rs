@@ -50,7 +50,8 @@ impl Description {
             Action::PawnTakesOn(file) => selected(Some(Role::Pawn), Selection::ALL.to(SquareSet::file(file))),
             Action::AnyTakes(to) => selected(None, Selection::NOISY.to(to)),
             Action::Coordinates(role, from, to)
-                if role.is_none() || role == position.placement().role_at(from) =>
+                if self.poles == [false; 2]
+                    && (role.is_none() || role == position.placement().role_at(from)) =>
             {
                 only(position.find_move(from, to, self.promotion))?
             }

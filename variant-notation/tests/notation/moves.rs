@@ -58,6 +58,7 @@ fn refusals_say_why_in_chess_terms() {
         ("chess", TWINS, "Ne2", Ambiguous, "it fits Nce2 and Nge2"),
         ("chess", "R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1", "Nf6", Illegal, "checkmate"),
         ("sphere", "-", "Nb1-X-c3", WrongPole, "no open way over that pole"),
+        ("sphere", "-", "Ke1-X-a1", Illegal, "own man stands on a1"),
     ] {
         let error = position(variant, fen).parse_san(text).unwrap_err();
         assert_eq!((error.kind(), error.span()), (kind, 0..text.len()), "{error}");

@@ -99,8 +99,16 @@ fn assert_games_agree(starts: impl Strategy<Value = Position>, peer: PeerVariant
                 break;
             }
             let mv = *choice.get(&moves);
-            position.play(position.parse_uci(&peer_uci(mv)).unwrap()).unwrap();
+            let ours = position.parse_uci(&peer_uci(mv)).unwrap();
+            position.play(ours).unwrap();
             peer.play_unchecked(mv);
+            // The peer resets its clock on a pawn's drop. python-chess does not, and nor do we.
+            if ours.is_drop() && ours.role() == Role::Pawn {
+                assert_ne!(position.halfmove_clock(), 0);
+                let mut setup = position.to_setup();
+                setup.set_halfmove_clock(0);
+                position = position.variant().set_up(&setup).unwrap();
+            }
             assert_same(&position, &peer);
         }
         Ok(())

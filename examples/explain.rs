@@ -3,26 +3,19 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use variant_examples::cli::{self, PositionOptions};
+use variant_examples::cli::{self, GameOptions};
 use variant_notation::motifs;
-use variant_notation::prelude::*;
 
 /// Plays some moves, and prints the terms that apply to the last one and to the position, with their squares.
 #[derive(clap::Parser)]
 struct Args {
     #[command(flatten)]
-    from: PositionOptions,
-    /// The language in which the moves are given, by code or name
-    #[arg(long, value_name = "L", default_value = "en")]
-    lang: Language,
-    /// Moves in any notation
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
+    line: GameOptions,
 }
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let game = args.from.game(args.lang, &args.moves)?;
+        let game = args.line.game()?;
 
         let mut found = Vec::new();
         if let ([.., before, _], &[.., last]) = (game.positions(), game.moves())

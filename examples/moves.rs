@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use variant_examples::cli::{self, PositionOptions};
+use variant_examples::cli::{self, GameOptions};
 use variant_notation::UciStyle;
 use variant_notation::prelude::*;
 
@@ -11,21 +11,15 @@ use variant_notation::prelude::*;
 #[derive(clap::Parser)]
 struct Args {
     #[command(flatten)]
-    from: PositionOptions,
-    /// The language in which the moves are given, by code or name
-    #[arg(long, value_name = "L", default_value = "en")]
-    lang: Language,
-    /// Moves in any notation
-    #[arg(value_name = "MOVE")]
-    moves: Vec<String>,
+    line: GameOptions,
 }
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let game = args.from.game(args.lang, &args.moves)?;
+        let game = args.line.game()?;
         let position = game.position();
 
-        let name = args.from.variant.name.to_lowercase();
+        let name = args.line.from.variant.name.to_lowercase();
         let style = if name.contains("960") || name.contains("fischer") {
             UciStyle::KingTakesRook
         } else {

@@ -71,14 +71,30 @@ impl PositionOptions {
             None => Ok(variant.start()?),
         }
     }
+}
 
+/// `--variant`, `--fen`, `--lang` and some moves
+#[derive(Debug, clap::Args)]
+pub struct GameOptions {
+    /// Where the moves start.
+    #[command(flatten)]
+    pub from: PositionOptions,
+    /// The language in which the moves are given, by code or name
+    #[arg(long, value_name = "L", default_value = "en")]
+    lang: Language,
+    /// Moves in any notation
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+impl GameOptions {
     /// The game that the moves make from the position. A wrong sign on a move is noted as a warning.
     ///
     /// # Errors
-    /// As [`position`](Self::position), or if a move cannot be read or played.
-    pub fn game(&self, language: Language, moves: &[String]) -> anyhow::Result<Game> {
-        let (mut game, reader) = (Game::new(self.position()?), MoveReader::new(language));
-        for (number, text) in (1..).zip(moves) {
+    /// As [`PositionOptions::position`], or if a move cannot be read or played.
+    pub fn game(&self) -> anyhow::Result<Game> {
+        let (mut game, reader) = (Game::new(self.from.position()?), MoveReader::new(self.lang.clone()));
+        for (number, text) in (1..).zip(&self.moves) {
             let reading = reader.read(game.position(), text).with_context(|| format!("move {number}"))?;
             reading.slips().for_each(|slip| note(format_args!("warning: move {number}: {slip}")));
             game.record(reading.mv())?;

@@ -38,25 +38,25 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     /// let board = AnyBoard::from(Sphere);
     /// assert_eq!((board.cast::<Sphere>(), board.cast::<Flat>()), (Some(Sphere), None));
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn cast<B: Board>(self) -> Option<B> {
         B::with_shape(self.shape())
     }
 
     /// Whether the a- and h-files touch, which makes it a *ring board*.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_seam(self) -> bool {
         self.shape().has_seam()
     }
 
     /// Whether lines go on past ranks 1 and 8.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_poles(self) -> bool {
         self.shape() == Shape::Sphere
     }
 
     /// The pole that this square borders on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pole_at(self, square: Square) -> Option<Pole> {
         self.shape().pole_at(square)
     }
@@ -85,7 +85,7 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     }
 
     /// Moves a whole set one step, as pawns go: over the seam, but never over a pole.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(self, squares: SquareSet, direction: Direction) -> SquareSet {
         let (a_file, h_file) = (SquareSet::file(File::A).to_bits(), SquareSet::file(File::H).to_bits());
         let bits = squares.to_bits();
@@ -103,13 +103,13 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     }
 
     /// The squares that a king attacks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn neighbours(self, square: Square) -> SquareSet {
         SquareSet::from_bits(tables::KING[self.shape() as usize][square.index()])
     }
 
     /// The squares that a knight attacks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn knight_attacks(self, from: Square) -> SquareSet {
         SquareSet::from_bits(tables::KNIGHT[self.shape() as usize][from.index()])
     }
@@ -117,13 +117,13 @@ pub trait Board: Sealed + Copy + Debug + Default + Eq + Hash + Send + Sync + 'st
     /// The squares that a rook attacks: each line up to and including its first occupied square.
     #[inline]
     fn rook_attacks(self, from: Square, occupied: SquareSet) -> SquareSet {
-        Cpu::PORTABLE.rook_attacks(self, from, occupied)
+        Cpu::DETECTED.rook_attacks(self, from, occupied)
     }
 
     /// The squares that a bishop attacks: each line up to and including its first occupied square.
     #[inline]
     fn bishop_attacks(self, from: Square, occupied: SquareSet) -> SquareSet {
-        Cpu::PORTABLE.bishop_attacks(self, from, occupied)
+        Cpu::DETECTED.bishop_attacks(self, from, occupied)
     }
 
     /// The squares that a queen attacks.
@@ -148,12 +148,12 @@ macro_rules! board {
         pub struct $name;
 
         impl Sealed for $name {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn shape(self) -> Shape {
                 Shape::$name
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn with_shape(shape: Shape) -> Option<Self> {
                 (shape == Shape::$name).then_some(Self)
             }
@@ -203,18 +203,34 @@ impl AnyBoard {
 impl Sealed for AnyBoard {
     const IS_DYNAMIC: bool = true;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shape(self) -> Shape {
         self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn with_shape(shape: Shape) -> Option<Self> {
         Some(Self(shape))
     }
 }
 
 impl Board for AnyBoard {}
+
+/// Evaluates `$body` with `$fixed` as the type that a board stands for. The body is compiled once for each board.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_fixed_board {
+    ($board:expr, |$fixed:ident| $body:expr) => {
+        if let Some($fixed) = $crate::Board::cast::<$crate::Flat>($board) {
+            $body
+        } else if let Some($fixed) = $crate::Board::cast::<$crate::Cylinder>($board) {
+            $body
+        } else {
+            let $fixed = $crate::Sphere;
+            $body
+        }
+    };
+}
 
 impl Debug for AnyBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

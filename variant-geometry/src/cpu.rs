@@ -8,13 +8,13 @@ use crate::tables::{PACKED, Slide};
 macro_rules! bit_instruction {
     ($(#[$doc:meta])* $method:ident $mnemonic:literal) => {
         $(#[$doc])*
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub(crate) fn $method(self, value: u64, mask: u64) -> Option<u64> {
             #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
-            if self.bmi2 {
+            if self.has_bmi2() {
                 let result;
                 // Assembly, because the intrinsic becomes a call in any hook that was not inlined.
-                // SAFETY: only `x86::run` sets `bmi2`, on a processor with the instruction, which touches no memory.
+                // SAFETY: `has_bmi2` holds only on a processor with the instruction, which touches no memory.
                 unsafe {
                     core::arch::asm!(
                         concat!($mnemonic, " {}, {}, {}"), lateout(reg) result, in(reg) value, in(reg) mask,
@@ -31,14 +31,34 @@ macro_rules! bit_instruction {
 
 /// What the processor may be asked to do. [`dispatch`] hands one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cpu {
-    /// True only if the processor has BMI2.
-    bmi2: bool,
+pub struct Cpu(Bmi2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(not(target_arch = "x86_64"), feature = "portable"), allow(dead_code))]
+enum Bmi2 {
+    Unused,
+    /// Only `x86::run` says so.
+    Present,
+    AskEachTime,
 }
 
 impl Cpu {
     /// Uses only what every processor has.
-    pub const PORTABLE: Self = Self { bmi2: false };
+    pub const PORTABLE: Self = Self(Bmi2::Unused);
+
+    /// Uses the best that this processor has, and asks at each lookup what that is. It serves work that is too small
+    /// to be worth a [`dispatch`], and costs nothing where no lookup follows.
+    pub const DETECTED: Self = Self(Bmi2::AskEachTime);
+
+    #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn has_bmi2(self) -> bool {
+        match self.0 {
+            Bmi2::Unused => false,
+            Bmi2::Present => true,
+            Bmi2::AskEachTime => x86::is_fast(),
+        }
+    }
 
     bit_instruction! {
         /// The bits of `value` under `mask`, packed at the low end.
@@ -51,7 +71,7 @@ impl Cpu {
     }
 
     /// The attacks of one slide, if this processor can look them up.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn look_up(self, slide: Slide, from: Square, occupied: u64) -> Option<u64> {
         let (slide, from) = (slide as usize, from.index());
         let subset = self.extract(occupied, PACKED.masks[slide][from])? as usize;
@@ -73,7 +93,7 @@ impl Cpu {
 /// });
 /// assert_eq!(rook_moves, 64 * 14);
 /// ```
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn dispatch<T>(job: impl FnOnce(Cpu) -> T) -> T {
     #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     if x86::is_fast() {
@@ -90,15 +110,15 @@ fn run_portably<T>(job: impl FnOnce(Cpu) -> T) -> T {
 
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 mod x86 {
-    use super::Cpu;
+    use super::{Bmi2, Cpu};
 
     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
     pub(super) fn run<T>(job: impl FnOnce(Cpu) -> T) -> T {
-        job(Cpu { bmi2: true })
+        job(Cpu(Bmi2::Present))
     }
 
     #[cfg(not(feature = "std"))]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_fast() -> bool {
         cfg!(all(
             target_feature = "popcnt",
@@ -109,7 +129,7 @@ mod x86 {
     }
 
     #[cfg(feature = "std")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_fast() -> bool {
         use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
         const UNKNOWN: u8 = 2;

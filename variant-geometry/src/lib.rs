@@ -25,5 +25,6 @@ pub use square_set::{SquareSet, Squares};
 /// For the sibling crates only. Nothing here is covered by the compatibility promise.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::__with_fixed_board as with_fixed_board;
     pub use crate::route::{Lines, attack_pole, diagonal_steps, for_each_gap, in_sight, reach};
 }

@@ -109,7 +109,7 @@ impl Route {
 }
 
 /// Whether any of `pieces`, whose line pieces attack `line_attacks` between them, has a route over `pole`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn attack_pole(
     board: impl Board,
     pole: Pole,
@@ -131,7 +131,7 @@ pub enum Lines {
 }
 
 /// The squares on these lines from `from`, whatever stands on them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn reach(board: impl Board, lines: Lines, from: Square) -> SquareSet {
     let table = match lines {
         Lines::Straight => &tables::ROOK,
@@ -141,13 +141,13 @@ pub fn reach(board: impl Board, lines: Lines, from: Square) -> SquareSet {
 }
 
 /// The squares that a pawn on `from` attacks, if it goes north, or south.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn diagonal_steps(board: impl Board, from: Square, north: bool) -> SquareSet {
     SquareSet::from_bits(tables::PAWN[usize::from(board.has_seam())][usize::from(north)][from.index()])
 }
 
 /// [`Route::between`] for each route along `lines`, from tables. `to` must be within [`reach`] of `from`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn for_each_gap(
     board: impl Board,
     lines: Lines,
@@ -172,7 +172,7 @@ pub fn for_each_gap(
 }
 
 /// The squares of `among` that may lie on a route along `lines` from `from` on which none of `walls` stands.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn in_sight(
     cpu: Cpu,
     board: impl Board,

@@ -63,38 +63,6 @@ impl Shape {
         }
         targets
     }
-
-    /// The squares met from `from` in one direction: at most `limit`, and none past an occupied one.
-    pub(crate) const fn walk(self, from: Square, mut direction: Direction, occupied: u64, limit: u32) -> u64 {
-        let mut met = 0u64;
-        let mut square = from;
-        while met.count_ones() < limit && met & occupied == 0 {
-            match self.step(square, direction) {
-                Some(step) if step.square.index() != from.index() => {
-                    (square, direction) = (step.square, step.direction)
-                }
-                _ => break,
-            }
-            met |= 1 << square.index();
-        }
-        met
-    }
-
-    /// [`walk`](Self::walk) in each of several directions.
-    pub(crate) const fn walk_all(
-        self,
-        from: Square,
-        mut directions: &[Direction],
-        occupied: u64,
-        limit: u32,
-    ) -> u64 {
-        let mut met = 0;
-        while let [direction, rest @ ..] = directions {
-            met |= self.walk(from, *direction, occupied, limit);
-            directions = rest;
-        }
-        met
-    }
 }
 
 const fn bit(square: Option<Square>) -> u64 {

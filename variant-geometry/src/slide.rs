@@ -6,7 +6,7 @@ use crate::{Board, Cpu, Square, SquareSet};
 
 impl Cpu {
     /// [`Board::rook_attacks`], by the fastest means that this processor has.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rook_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
         match (board.shape(), self.look_up(Slide::FlatRook, from, occupied.to_bits())) {
             (Shape::Flat, Some(attacks)) => SquareSet::from_bits(attacks),
@@ -17,7 +17,7 @@ impl Cpu {
     /// The same from small tables. A generator asks about like positions and gains from the flat rook's 800 KiB, but
     /// a replay, which never sees a position twice, would miss the cache on nearly every move.
     #[doc(hidden)]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rook_attacks_by_line(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
         let (shape, occupied) = (board.shape(), occupied.to_bits());
         let along_file = self.along(shape, Slide::File, Line::File, from, occupied);
@@ -31,7 +31,7 @@ impl Cpu {
     }
 
     /// [`Board::bishop_attacks`], by the fastest means that this processor has.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn bishop_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
         let occupied = occupied.to_bits();
         SquareSet::from_bits(match (board.shape(), self.look_up(Slide::FlatBishop, from, occupied)) {
@@ -48,7 +48,7 @@ impl Cpu {
     }
 
     /// Along a line that has one square on each rank.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn along(self, shape: Shape, slide: Slide, line: Line, from: Square, occupied: u64) -> u64 {
         match self.look_up(slide, from, occupied) {
             _ if shape == Shape::Sphere => self.round_ring(line, from, occupied),
@@ -57,7 +57,7 @@ impl Cpu {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn round_ring(self, line: Line, from: Square, occupied: u64) -> u64 {
         let [own, twin] = &RINGS.lines[line as usize];
         let (own, twin) = (own[from.index()], twin[from.index()]);
@@ -68,7 +68,7 @@ impl Cpu {
     }
 
     /// A bit for each rank on which `line` meets `squares`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pack_ranks(self, squares: u64, line: u64) -> u8 {
         // Carry each rank's one bit to the top of its byte, and gather those with a multiplication.
         let tops = || ((squares & line) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
@@ -76,20 +76,20 @@ impl Cpu {
     }
 
     /// The squares of `line` on these ranks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unpack_ranks(self, ranks: u8, line: u64) -> u64 {
         self.deposit(ranks.into(), line).unwrap_or_else(|| WHOLE_RANKS[usize::from(ranks)] & line)
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn along_rank(ring: bool, from: usize, occupied: u64) -> u64 {
     let shift = from & 56;
     u64::from(RANK_ATTACKS[usize::from(ring)][from & 7][(occupied >> shift) as usize & 255]) << shift
 }
 
 /// A borrow runs up to the nearest man. With one square a rank, swapping bytes turns the line round.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn along_by_subtraction(line: Line, from: Square, occupied: u64) -> u64 {
     let (line, from) = (LINE[line as usize][from.index()], from.index());
     let men = occupied & line;

@@ -1,4 +1,7 @@
 //! Lookup tables, all computed at compile time by walking the boards.
+//!
+//! The compiler interprets this code slowly, and every user waits for it. So each ray is walked once, into [`RAYS`],
+//! and the other tables take a few operations an entry.
 
 use crate::Direction::{self, *};
 use crate::Square;
@@ -26,26 +29,73 @@ macro_rules! by_shape_and_square {
     };
 }
 
-/// More steps than the longest line has.
-const FAR: u32 = 16;
-
 const fn at(index: usize) -> Square {
     Square::from_index_wrapping(index)
 }
 
 type ByShapeAndSquare = [[u64; 64]; 3];
 
+/// The squares of a line in the order met. The longest, round the sphere, has 15.
+#[derive(Clone, Copy)]
+struct Ray {
+    squares: [u8; 15],
+    len: usize,
+    all: u64,
+}
+
+const NO_RAY: Ray = Ray { squares: [0; 15], len: 0, all: 0 };
+
+/// By shape, square and direction: the square and direction after one step.
+static STEPS: [[[Option<(usize, usize)>; 8]; 64]; 3] = table!([[None; 8]; 64]; 3, |shape| table!([None; 8]; 64, |from| {
+    table!(None; 8, |direction| match Shape::ALL[shape].step(at(from), Direction::ALL[direction]) {
+        Some(step) => Some((step.square.index(), step.direction as usize)),
+        None => None,
+    })
+}));
+
+/// By shape, square and direction.
+static RAYS: [[[Ray; 8]; 64]; 3] = table!([[NO_RAY; 8]; 64]; 3, |shape| table!([NO_RAY; 8]; 64, |from| {
+    table!(NO_RAY; 8, |first_direction| {
+        let (mut ray, mut next) = (NO_RAY, STEPS[shape][from][first_direction]);
+        while let Some((square, direction)) = next && square != from {
+            ray.squares[ray.len] = square as u8;
+            ray.len += 1;
+            ray.all |= 1 << square;
+            next = STEPS[shape][square][direction];
+        }
+        ray
+    })
+}));
+
+#[derive(Clone, Copy)]
+enum Range {
+    OneStep,
+    WholeRay,
+}
+
+/// The squares that a man reaches on an empty board.
+const fn reach(shape: Shape, from: Square, mut directions: &[Direction], range: Range) -> u64 {
+    let (rays, mut reached) = (&RAYS[shape as usize][from.index()], 0);
+    while let [direction, rest @ ..] = directions {
+        let ray = &rays[*direction as usize];
+        reached |= if matches!(range, Range::WholeRay) { ray.all } else { ray.all & 1 << ray.squares[0] };
+        directions = rest;
+    }
+    reached
+}
+
 pub(crate) static KNIGHT: ByShapeAndSquare = by_shape_and_square!(|shape, from| shape.knight_leaps(from));
 pub(crate) static KING: ByShapeAndSquare =
-    by_shape_and_square!(|shape, from| shape.walk_all(from, &Direction::ALL, 0, 1));
+    by_shape_and_square!(|shape, from| reach(shape, from, &Direction::ALL, Range::OneStep));
 pub(crate) static ROOK: ByShapeAndSquare =
-    by_shape_and_square!(|shape, from| shape.walk_all(from, &Direction::STRAIGHT, 0, FAR));
+    by_shape_and_square!(|shape, from| reach(shape, from, &Direction::STRAIGHT, Range::WholeRay));
 pub(crate) static BISHOP: ByShapeAndSquare =
-    by_shape_and_square!(|shape, from| shape.walk_all(from, &Direction::DIAGONAL, 0, FAR));
+    by_shape_and_square!(|shape, from| reach(shape, from, &Direction::DIAGONAL, Range::WholeRay));
 
 /// Without a seam and with one, and southwards and northwards: the two diagonal steps.
 pub(crate) static PAWN: [[[u64; 64]; 2]; 2] = table!([[0; 64]; 2]; 2, |shape| table!([0; 64]; 2, |north| {
-    table!(0; 64, |from| Shape::ALL[shape].walk_all(at(from), &[[SouthWest, SouthEast], [NorthWest, NorthEast]][north], 0, 1))
+    let directions = [[SouthWest, SouthEast], [NorthWest, NorthEast]][north];
+    table!(0; 64, |from| reach(Shape::ALL[shape], at(from), &directions, Range::OneStep))
 }));
 
 /// A line through a square, followed both ways as far as the edge or a pole.
@@ -68,14 +118,11 @@ const LINES: [(Shape, Direction); 6] = [
     (Shape::Cylinder, NorthWest),
 ];
 
-const fn along(line: usize, from: usize, occupied: u64) -> u64 {
-    let (shape, direction) = LINES[line];
-    shape.walk_all(at(from), &[direction, direction.reverse()], occupied, FAR)
-}
-
 /// By line and square: the line's other squares.
-pub(crate) static LINE: [[u64; 64]; 6] =
-    table!([0; 64]; 6, |line| table!(0; 64, |from| along(line, from, 0)));
+pub(crate) static LINE: [[u64; 64]; 6] = table!([0; 64]; 6, |line| {
+    let (shape, direction) = LINES[line];
+    table!(0; 64, |from| reach(shape, at(from), &[direction, direction.reverse()], Range::WholeRay))
+});
 
 /// A ring of the sphere is a cylinder line joined at both ends to its twin, four files away. Each has one square on
 /// every rank, so its men pack into a byte, and these small tables serve every ring.
@@ -170,27 +217,26 @@ pub(crate) static PACKED: Packed = {
     while i < 6 * 64 {
         let (slide, from) = (i / 64, i % 64);
         let [one, other] = SLIDES[slide];
-        let (one_mask, other_mask) = (blocking(one, from), blocking(other, from));
         let (one_line, other_line) = (LINE[one as usize][from], LINE[other as usize][from]);
-        let mask = one_mask | other_mask;
+        let mut mask = blocking(one, from) | blocking(other, from);
         (packed.masks[slide][from], packed.rows[slide][from]) = (mask, entry);
 
-        // Steps through the subsets in the order of their packed values. A line is redone only if its men change.
-        let (mut men, mut changed, mut along_one, mut along_other) = (0, !0, 0, 0);
-        loop {
-            if changed & (one_mask | 1 << from) != 0 {
-                along_one = between_nearest(one_line, from, men & one_mask);
+        // Each square of the mask doubles the row: the same entries again, less what a man on that square hides.
+        let row = entry;
+        packed.attacks[row] = one_line | other_line;
+        entry += 1;
+        while mask != 0 {
+            let man = mask & mask.wrapping_neg();
+            let visible = between_nearest(one_line, from, man & one_line)
+                | between_nearest(other_line, from, man & other_line);
+            let (done, rest) = packed.attacks.split_at_mut(entry);
+            let (mut without, mut with) = (done.split_at(row).1, rest);
+            entry += without.len();
+            while let ([attacks, more @ ..], [hidden, room @ ..]) = (without, with) {
+                *hidden = *attacks & visible;
+                (without, with) = (more, room);
             }
-            if changed & (other_mask | 1 << from) != 0 {
-                along_other = between_nearest(other_line, from, men & other_mask);
-            }
-            packed.attacks[entry] = along_one | along_other;
-            entry += 1;
-            if men == mask {
-                break;
-            }
-            changed = men ^ (((men | !mask) + 1) & mask);
-            men ^= changed;
+            mask ^= man;
         }
         i += 1;
     }
@@ -206,14 +252,45 @@ const fn between_nearest(line: u64, from: usize, occupied: u64) -> u64 {
 }
 
 /// By file and the men on the rank: the files attacked, on the flat board and round a ring.
-pub(crate) static RANK_ATTACKS: [[[u8; 256]; 8]; 2] = table!([[0; 256]; 8]; 2, |shape| table!([0; 256]; 8, |file| {
-    table!(0; 256, |occupied| Shape::ALL[shape].walk_all(at(file), &[East, West], occupied as u64, FAR) as u8)
-}));
+pub(crate) static RANK_ATTACKS: [[[u8; 256]; 8]; 2] = {
+    let flat = table!([0; 256]; 8, |file| table!(0; 256, |men| {
+        between_nearest(0xff ^ 1 << file, file, men as u64 & !(1 << file)) as u8
+    }));
+    // Turned so that the piece is on the a-file, a ring is the flat rank seen from each of its ends.
+    let turned = table!(0; 256, |men| (flat[0][men] | flat[7][men >> 1] << 1) & !1);
+    let ring = table!([0; 256]; 8, |file| table!(0; 256, |men| {
+        let attacks = turned[(men << 8 | men) >> file & 255] as usize;
+        ((attacks << 8 | attacks) >> (8 - file)) as u8
+    }));
+    [flat, ring]
+};
 
 /// By square, direction and count: that many squares of the sphere's line. The other boards' lines only stop sooner.
 pub(crate) static FIRST_STEPS: [[[u64; 16]; 8]; 64] = table!([[0; 16]; 8]; 64, |from| table!([0; 16]; 8, |direction| {
-    table!(0; 16, |count| Shape::Sphere.walk(at(from), Direction::ALL[direction], 0, count as u32))
+    let (ray, mut firsts, mut count) = (&RAYS[Shape::Sphere as usize][from][direction], [0; 16], 0);
+    while count < ray.len {
+        firsts[count + 1] = firsts[count] | 1 << ray.squares[count];
+        count += 1;
+    }
+    firsts
 }));
+
+/// Runs `$entry` for each route of a queen from one square: its target, direction and number of steps.
+macro_rules! for_each_route {
+    ($shape:expr, $from:expr, |$to:ident, $direction:ident, $steps:ident| $entry:expr) => {
+        let mut $direction = 0;
+        while $direction < 8 {
+            let ray = &RAYS[$shape as usize][$from][$direction];
+            let mut $steps = ray.len;
+            while $steps > 0 {
+                let $to = ray.squares[$steps - 1] as usize;
+                $entry;
+                $steps -= 1;
+            }
+            $direction += 1;
+        }
+    };
+}
 
 /// By origin, target and direction: the steps that the route takes, or 0 if there is none.
 type RouteLengths = [[[u8; 8]; 64]; 64];
@@ -224,28 +301,14 @@ pub(crate) static SPHERE_ROUTES: RouteLengths = route_lengths(Shape::Sphere);
 const fn route_lengths(shape: Shape) -> RouteLengths {
     table!([[0; 8]; 64]; 64, |from| {
         let mut lengths = [[0; 8]; 64];
-        let mut direction = 0;
-        while direction < 8 {
-            let firsts = &FIRST_STEPS[from][direction];
-            let mut steps = shape.walk(at(from), Direction::ALL[direction], 0, FAR).count_ones() as usize;
-            while steps > 0 {
-                lengths[(firsts[steps] ^ firsts[steps - 1]).trailing_zeros() as usize][direction] = steps as u8;
-                steps -= 1;
-            }
-            direction += 1;
-        }
+        for_each_route!(shape, from, |to, direction, steps| lengths[to][direction] = steps as u8);
         lengths
     })
 }
 
 /// By origin and target: the squares between them on the flat board, where there is at most one route.
-pub(crate) static FLAT_BETWEEN: [[u64; 64]; 64] = {
-    let lengths = route_lengths(Shape::Flat);
-    table!([0; 64]; 64, |from| table!(0; 64, |to| match u64::from_le_bytes(lengths[from][to]) {
-        0 => 0,
-        packed => {
-            let direction = packed.trailing_zeros() as usize / 8;
-            FIRST_STEPS[from][direction][lengths[from][to][direction] as usize - 1]
-        }
-    }))
-};
+pub(crate) static FLAT_BETWEEN: [[u64; 64]; 64] = table!([0; 64]; 64, |from| {
+    let mut between = [0; 64];
+    for_each_route!(Shape::Flat, from, |to, direction, steps| between[to] = FIRST_STEPS[from][direction][steps - 1]);
+    between
+});

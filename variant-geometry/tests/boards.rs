@@ -123,6 +123,7 @@ proptest! {
             for occupied in [men | from, men - from] {
                 let attacks = |cpu: Cpu| [cpu.rook_attacks(board, from, occupied), cpu.bishop_attacks(board, from, occupied)];
                 prop_assert_eq!(attacks(Cpu::PORTABLE), walked);
+                prop_assert_eq!(attacks(Cpu::DETECTED), walked);
                 prop_assert_eq!(dispatch(attacks), walked);
             }
             for pole in [Pole::X, Pole::Y] {

@@ -1,10 +1,9 @@
-//! Counting move sequences: on many threads, and with board and rules fixed at compile time where that pays.
+//! Counting move sequences on many threads.
 
 use std::hint::black_box;
 
 use rayon::prelude::*;
 use variant_core::prelude::*;
-use variant_core::rules::{Crazyhouse, Orthodox};
 
 /// How the last ply is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,32 +16,10 @@ pub enum LastPly {
 
 /// The number of sequences of `depth` moves, found on the threads of the current pool.
 pub fn perft(position: &Position, depth: u8, last_ply: LastPly) -> u64 {
-    // Each pair listed here gets its own copy of the generator. The rest share the general one.
-    macro_rules! try_as {
-        ($($board:ty, $rules:ty;)+) => {$(
-            if let Some(fixed) = position.downcast::<$board, $rules>() {
-                return in_parallel(&fixed, depth, last_ply);
-            }
-        )+};
-    }
-    try_as! { Flat, Orthodox; Sphere, Orthodox; Flat, Crazyhouse; }
-    // These take a minute to compile, which only a release build is worth.
-    #[cfg(not(debug_assertions))]
-    {
-        use variant_core::rules::*;
-        try_as! {
-            Cylinder, Orthodox; Flat, Extinction; Flat, Ambiguous; Flat, Antichess; Flat, Atomic;
-            Flat, Horde; Flat, KingOfTheHill; Flat, RacingKings; Flat, ThreeCheck;
-        }
-    }
-    in_parallel(position, depth, last_ply)
-}
-
-fn in_parallel<B: Board, R: Rules>(position: &Position<B, R>, depth: u8, last_ply: LastPly) -> u64 {
     match last_ply {
         _ if depth > 3 && rayon::current_num_threads() > 1 => {
             let moves = position.legal_moves();
-            moves.par_iter().map(|&mv| in_parallel(&position.after_unchecked(mv), depth - 1, last_ply)).sum()
+            moves.par_iter().map(|&mv| perft(&position.after_unchecked(mv), depth - 1, last_ply)).sum()
         }
         LastPly::Counted => position.perft(depth),
         LastPly::Played if depth == 0 => 1,
@@ -51,7 +28,7 @@ fn in_parallel<B: Board, R: Rules>(position: &Position<B, R>, depth: u8, last_pl
 }
 
 /// The loop as an engine would write it. `black_box` keeps the compiler from skipping the work of a leaf.
-fn play_all<B: Board, R: Rules>(position: &Position<B, R>, depth: u8) -> u64 {
+fn play_all(position: &Position, depth: u8) -> u64 {
     let mut leaves = 0;
     for &mv in &position.legal_moves() {
         let child = position.after_unchecked(mv);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use variant_notation::pgn::{RawGame, Replay};
+use variant_notation::pgn::{FileLanguage, RawGame, Replay};
 
 use crate::input::Source;
 use crate::report;
@@ -93,7 +93,8 @@ pub fn check_all(
 ) -> anyhow::Result<()> {
     let file = source.name.clone();
     let input = Mutex::new((source, 0));
-    let output = Mutex::new(InOrder { deliver, next: 0, waiting: BTreeMap::new() });
+    let known = FileLanguage::default();
+    let output = Mutex::new(InOrder { deliver, next: 0, waiting: BTreeMap::new(), known });
     let failed = AtomicBool::new(false);
 
     let work = || {
@@ -104,9 +105,15 @@ pub fn check_all(
                 let Some(games) = source.next_games()? else { break };
                 (games, std::mem::replace(tickets, *tickets + 1))
             };
-            let mut report = Report::default();
-            games.iter().try_for_each(|game| report.add(&file, game, &mut replay, tsv))?;
-            lock(&output).add(ticket, report)?;
+            let mut check = |games: &[RawGame], from: FileLanguage| {
+                let mut report = Report::default();
+                replay.set_file_language(from);
+                games.iter().try_for_each(|game| report.add(&file, game, &mut replay, tsv))?;
+                Ok(Checked { report, from, to: replay.file_language() })
+            };
+            let guess = lock(&output).known;
+            let checked = check(&games, guess)?;
+            lock(&output).add(ticket, games, checked, check)?;
         }
         anyhow::Ok(())
     };
@@ -117,19 +124,36 @@ fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
+/// The report on a run of games, and what was known of the file's language before and after them.
+struct Checked {
+    report: Report,
+    from: FileLanguage,
+    to: FileLanguage,
+}
+
 /// Holds back each report until those before it have been delivered.
 struct InOrder<F> {
     deliver: F,
     next: u64,
-    waiting: BTreeMap<u64, Report>,
+    waiting: BTreeMap<u64, (Vec<RawGame<'static>>, Checked)>,
+    /// What the games delivered have shown of the file's language.
+    known: FileLanguage,
 }
 
 impl<F: FnMut(Report) -> anyhow::Result<()>> InOrder<F> {
-    fn add(&mut self, ticket: u64, report: Report) -> anyhow::Result<()> {
-        self.waiting.insert(ticket, report);
-        while let Some(report) = self.waiting.remove(&self.next) {
-            self.next += 1;
-            (self.deliver)(report)?;
+    /// A run that started from a wrong guess at the language is checked again, so threads never change an answer.
+    fn add(
+        &mut self,
+        ticket: u64,
+        games: Vec<RawGame<'static>>,
+        checked: Checked,
+        mut check: impl FnMut(&[RawGame], FileLanguage) -> anyhow::Result<Checked>,
+    ) -> anyhow::Result<()> {
+        self.waiting.insert(ticket, (games, checked));
+        while let Some((games, checked)) = self.waiting.remove(&self.next) {
+            let checked = if checked.from == self.known { checked } else { check(&games, self.known)? };
+            (self.next, self.known) = (self.next + 1, checked.to);
+            (self.deliver)(checked.report)?;
         }
         Ok(())
     }

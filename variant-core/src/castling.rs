@@ -49,7 +49,7 @@ impl fmt::Display for CastlingSide {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn home_rank(color: Color) -> SquareSet {
     SquareSet::rank(color.rank(Rank::First))
 }
@@ -117,13 +117,13 @@ impl Castling {
     }
 
     /// The squares that must be empty, and the king's path.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn paths(self, color: Color) -> (SquareSet, SquareSet) {
         let on_rank = |files: u8| SquareSet::from_bits(u64::from(files) << (56 * color.index()));
         (on_rank(self.files().0), on_rank(self.files().1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn files(self) -> (u8, u8) {
         PATHS[self.king.file().index()][self.rook.file().index()][usize::from(self.crosses_seam)]
     }

@@ -33,7 +33,9 @@ pub use outcome::{Mark, Outcome, Reason};
 pub use piece::{Color, Piece, Role};
 pub use placement::{Change, Placement};
 pub use pockets::Pockets;
-pub use position::{Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind};
+pub use position::{
+    Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind, WithFixedTypes,
+};
 pub use rules::{AnyRules, Rules};
 pub use setup::{BackRanks, Setup};
 pub use variant::{Variant, VariantError, VariantErrorKind};
@@ -55,6 +57,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::format::{Quoted, TextBuffer};
-    pub use crate::position::{Attempt, Fitting, Tuned};
-    pub use variant_geometry::{Cpu, dispatch};
+    pub use crate::position::{
+        Attempt, Candidates, Line, PlainMove, Played, Script, Target, is_dynamic, same_type,
+    };
 }

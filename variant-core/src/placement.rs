@@ -73,57 +73,57 @@ impl Placement {
     }
 
     /// The squares with a man on them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn occupied(&self) -> SquareSet {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// One side's men.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn by_color(&self, color: Color) -> SquareSet {
         self.black ^ self.occupied().when(color == Color::White)
     }
 
     /// Both sides' men of one kind.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn by_role(&self, role: Role) -> SquareSet {
         let matching = |plane: usize| !(self.planes[plane] ^ FILLED[role.index()][plane]);
         matching(0) & matching(1) & matching(2)
     }
 
     /// One side's men of one kind.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn by_piece(&self, piece: Piece) -> SquareSet {
         self.by_role(piece.role()) & (self.black ^ SquareSet::ALL.when(piece.color() == Color::White))
     }
 
     /// Both sides' rooks and queens.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rooks_and_queens(&self) -> SquareSet {
         self.planes[1] & self.planes[2]
     }
 
     /// Both sides' bishops and queens.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn bishops_and_queens(&self) -> SquareSet {
         self.planes[0] & self.planes[1]
     }
 
     /// Where a side's king stands; the first of them, if there are several.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.by_piece(Role::King.of(color)).first()
     }
 
     /// The kind of man on a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn role_at(&self, square: Square) -> Option<Role> {
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
         ROLES[bit(0) | bit(1) | bit(2)]
     }
 
     /// The man on a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.black.contains(square) { Color::Black } else { Color::White };
         self.role_at(square).map(|role| role.of(color))
@@ -136,13 +136,13 @@ impl Placement {
     }
 
     /// Puts a man on a square, in place of any that stands there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn put(&mut self, square: Square, piece: Piece) {
         self.replace(square.into(), square.into(), &FILLED[piece.role().index()], piece.color());
     }
 
     /// Empties `vacated`, and puts men of one kind on `entered`, which is part of it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn replace(&mut self, vacated: SquareSet, entered: SquareSet, role: &Planes, color: Color) {
         self.remove(vacated);
         for (plane, filled) in self.planes.iter_mut().zip(role) {
@@ -152,7 +152,7 @@ impl Placement {
     }
 
     /// Empties a square, or a set of them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn remove(&mut self, squares: impl Into<SquareSet>) {
         let squares = squares.into();
         for plane in &mut self.planes {
@@ -162,7 +162,7 @@ impl Placement {
     }
 
     /// The squares on which the two arrangements differ.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn difference(&self, other: &Self) -> SquareSet {
         let plane = |index: usize| self.planes[index] ^ other.planes[index];
         plane(0) | plane(1) | plane(2) | (self.black ^ other.black)

@@ -2,10 +2,12 @@
 
 use core::hint::{cold_path, select_unpredictable};
 
+use variant_geometry::Cpu;
+
 use crate::castling::home_rank;
 use crate::moves::Kind;
 use crate::placement::{Planes, filled};
-use crate::{Color, Move, Placement, Rank, Role, Square, SquareSet};
+use crate::{Board, Color, Move, Placement, Rank, Role, Rules, Square, SquareSet, View};
 
 /// Two states can differ and still be the same position: `unmoved` and `passed_files` are tidied only when read,
 /// which keeps branches out of [`State::play`].
@@ -23,12 +25,12 @@ pub(crate) struct State {
 
 impl State {
     /// The king that may still castle.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn castling_king(&self, color: Color) -> Option<Square> {
         (self.unmoved & home_rank(color) & self.men.by_role(Role::King)).first()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn castling_rooks_of(&self, color: Color) -> SquareSet {
         let unmoved = self.unmoved & home_rank(color);
         let kings = unmoved & self.men.by_role(Role::King);
@@ -36,12 +38,12 @@ impl State {
     }
 
     /// The square on which `us`, who must be the player to move, would land en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed(&self, us: Color) -> SquareSet {
         SquareSet::from_bits(u64::from(self.passed_files) << (8 * us.rank(Rank::Sixth).index()))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(&mut self, mv: Move) {
         let effect = &EFFECTS[usize::from(mv.kind().0)];
         let captures = self.men.occupied().contains(mv.to()) & mv.is_plain();
@@ -51,6 +53,20 @@ impl State {
             select_unpredictable(captures, 0, self.halfmove_clock.saturating_add(1) & effect.clock);
         self.move_number = self.move_number.saturating_add(self.turn as u32);
         self.turn = !self.turn;
+    }
+
+    /// Plays a move, and adds the effects of a rule set.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn play_under(&mut self, board: impl Board, rules: &mut impl Rules, mv: Move) {
+        let before = *self;
+        self.play(mv);
+        let moved = self.men;
+        rules.after_move(&View::new(&before, board, Cpu::DETECTED), mv, &mut self.men);
+        let affected = moved.difference(&self.men);
+        self.unmoved -= affected;
+        if !affected.is_empty() {
+            self.passed_files = 0;
+        }
     }
 }
 
@@ -78,7 +94,7 @@ static EFFECTS: [Effect; 16] = {
 };
 
 /// Makes a move on the board, and returns the squares that it touches.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn move_men(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
     let to = SquareSet::from(mv.to());
     if mv.is_plain() {

@@ -88,7 +88,9 @@ impl<B: Board, R: Rules> FromStr for Variant<B, R> {
             None => ("flat", name),
         };
         let board = board_named(board).ok_or_else(|| error(VariantErrorKind::UnknownBoard, board))?;
-        let rules = R::named(rules).ok_or_else(|| match AnyRules::named(rules) {
+        // Chess960 is a start, so `Atomic960` is atomic.
+        let unshuffled = || rules.trim_end().strip_suffix("960").and_then(R::named);
+        let rules = R::named(rules).or_else(unshuffled).ok_or_else(|| match AnyRules::named(rules) {
             Some(_) => error(VariantErrorKind::OtherType, name),
             None => error(VariantErrorKind::UnknownRules, rules),
         })?;

@@ -28,56 +28,56 @@ pub struct View<'a, B> {
 }
 
 impl<'a, B: Board> View<'a, B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new(state: &'a State, board: B, cpu: Cpu) -> Self {
         Self { state, board, cpu, turn: state.turn }
     }
 
     /// The board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn board(&self) -> B {
         self.board
     }
 
     /// The men on the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn placement(&self) -> &'a Placement {
         &self.state.men
     }
 
     /// The player to move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn turn(&self) -> Color {
         self.turn
     }
 
     /// The men of the player to move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ours(&self) -> SquareSet {
         self.placement().by_color(self.turn)
     }
 
     /// The men of the other player.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn theirs(&self) -> SquareSet {
         self.placement().by_color(!self.turn)
     }
 
     /// The square that a pawn has just passed over, whether or not any pawn can capture there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed_square(&self) -> Option<Square> {
         self.state.passed(self.turn).first()
     }
 
     /// The squares that a set of one side's pawns attack.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pawn_attacks(&self, color: Color, pawns: SquareSet) -> SquareSet {
         let [west, east] = color.pawn_captures();
         self.board.shift(pawns, west) | self.board.shift(pawns, east)
     }
 
     /// The squares that `piece` would attack from `from`, if these squares were the occupied ones.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn piece_attacks(&self, piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
         match piece.role() {
             Role::Pawn => self.pawn_origins(!piece.color(), from),
@@ -97,19 +97,19 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// One side's men that attack or defend a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attackers(&self, square: Square, by: Color) -> SquareSet {
         self.attackers_in(self.placement(), square, by)
     }
 
     /// [`attackers`](Self::attackers), if these squares were the occupied ones. Men off those squares do not attack.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attackers_with(&self, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
         self.attackers_among(self.placement(), square, by, occupied) & occupied
     }
 
     /// [`attackers`](Self::attackers) in another arrangement on the same board, such as [`after`](Self::after) gives.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attackers_in(&self, men: &Placement, square: Square, by: Color) -> SquareSet {
         self.attackers_among(men, square, by, men.occupied())
     }
@@ -126,7 +126,7 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The pole that a king or knight passes over in this move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pole_leapt(&self, mv: Move) -> Option<Pole> {
         let (from, to) = (mv.origin(), mv.to());
         let leaps = match mv.role() {
@@ -139,7 +139,7 @@ impl<'a, B: Board> View<'a, B> {
 
     /// The targets of the pseudo-legal moves of the mover's man on `from`: those that it can make by its movement
     /// alone, whatever happens to its king. Castling is not among them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn reach(&self, from: Square) -> SquareSet {
         let occupied = self.placement().occupied();
         match self.placement().piece_at(from).filter(|piece| piece.color() == self.turn) {
@@ -154,7 +154,7 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The mover's men of one kind that have a pseudo-legal move to a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn origins(&self, role: Role, to: Square) -> SquareSet {
         let (us, occupied) = (self.turn, self.placement().occupied());
         let reaching = if role != Role::Pawn {
@@ -170,7 +170,7 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The kind of man that a move captures, en passant included.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn captured(&self, mv: Move) -> Option<Role> {
         if mv.is_plain() {
             self.placement().role_at(mv.to())
@@ -180,7 +180,7 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The men after a move, before any effect that a rule set adds.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn after(&self, mv: Move) -> Placement {
         let mut men = *self.placement();
         move_men(&mut men, mv, self.turn);
@@ -188,14 +188,14 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// This position under the given rules, for a hook that must look ahead. Nothing checks that it is valid under them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn with_rules_unchecked<R: Rules>(&self, rules: R) -> Position<B, R> {
         Position { state: *self.state, board: self.board, rules }
     }
 
     /// The move that these facts describe, legal or not.
-    #[inline(always)]
-    pub(crate) fn sketch(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Move {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn compose_move(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Move {
         let kind = match (role, promotion) {
             (_, Some(promotion)) => Kind::promotion(promotion),
             (Role::Pawn, _) if self.state.passed(self.turn).contains(to) => Kind::EN_PASSANT,
@@ -209,18 +209,18 @@ impl<'a, B: Board> View<'a, B> {
         Move::new(kind, from, to)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn rook(&self, from: Square, occupied: SquareSet) -> SquareSet {
         self.cpu.rook_attacks(self.board, from, occupied)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn bishop(&self, from: Square, occupied: SquareSet) -> SquareSet {
         self.cpu.bishop_attacks(self.board, from, occupied)
     }
 
     /// Both sides' men, pawns aside, that attack a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece_attackers(&self, men: &Placement, square: Square, occupied: SquareSet) -> SquareSet {
         (self.cpu.rook_attacks_by_line(self.board, square, occupied) & men.rooks_and_queens())
             | (self.bishop(square, occupied) & men.bishops_and_queens())
@@ -228,27 +228,27 @@ impl<'a, B: Board> View<'a, B> {
             | (self.board.neighbours(square) & men.by_role(Role::King))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn attackers_among(&self, men: &Placement, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
         let pawns = self.pawn_origins(by, square) & men.by_role(Role::Pawn);
         (pawns | self.piece_attackers(men, square, occupied)) & men.by_color(by)
     }
 
     /// The squares from which a pawn of `by` attacks a square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_origins(&self, by: Color, square: Square) -> SquareSet {
         diagonal_steps(self.board, square, by == Color::Black)
     }
 
     /// The squares on which the mover's pawns can capture.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_prey(&self) -> SquareSet {
         self.theirs() | self.state.passed(self.turn)
     }
 
     /// The squares that no double step passes over. Pawns step twice from their second rank, and from their first
     /// where a rule set lets them stand there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn beyond_third_rank(&self) -> SquareSet {
         !(SquareSet::rank(self.turn.rank(Rank::Second)) | SquareSet::rank(self.turn.rank(Rank::Third)))
     }

@@ -2,7 +2,7 @@
 
 use variant_notation::prelude::*;
 
-use crate::{printed, run, text};
+use crate::{printed, read, run, text};
 
 #[test]
 fn perft_counts_the_same_in_every_way() {
@@ -13,10 +13,16 @@ fn perft_counts_the_same_in_every_way() {
 }
 
 #[test]
-fn perft_with_fixed_types_agrees_with_the_general_generator() {
+fn perft_gives_the_counts_of_the_vectors_in_every_variant() {
+    let vectors =
+        read("variant-core/tests/data/perft.tsv") + &read("variant-core/tests/data/perft-lichess.tsv");
     for variant in Variant::all() {
-        let general = variant.start().unwrap().perft(3);
-        assert_eq!(printed(&format!("perft --variant {variant} 3")), format!("{general}\n"), "{variant}");
+        let row = vectors.lines().find_map(|row| row.strip_prefix(&format!("{variant}\t"))).unwrap();
+        let (fen, counts) = row.split_once('\t').unwrap();
+        for options in ["", "--leaves"] {
+            let count = printed(&format!("perft --variant {variant} --fen '{fen}' {options} 3"));
+            assert_eq!(Some(count.trim_end()), counts.split(' ').nth(2), "{variant} {options}");
+        }
     }
 }
 

@@ -191,7 +191,7 @@ impl Reader<'_> {
     }
 
     /// The length of the white space character here, if it is one. Word processors leave other spaces than ASCII's.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn space_len(&self) -> usize {
         match self.fen.as_bytes().get(self.at) {
             Some(b' ' | b'\t'..=b'\r') => 1,
@@ -202,7 +202,7 @@ impl Reader<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn skip_space(&mut self) {
         while let length @ 1.. = self.space_len() {
             self.at += length;
@@ -216,7 +216,7 @@ impl Reader<'_> {
 
 impl<'a> Reader<'a> {
     /// The next field, which is empty at the end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn field(&mut self) -> (&'a [u8], Range<usize>) {
         self.skip_space();
         let start = self.at;

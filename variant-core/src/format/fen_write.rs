@@ -112,7 +112,7 @@ impl Ascii {
         padded.ok().and_then(|text| text.get(..self.len)).unwrap_or_default()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, character: char) {
         self.bytes[self.len % ROOM] = character as u8;
         self.len += 1;

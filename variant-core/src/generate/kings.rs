@@ -9,7 +9,7 @@ use crate::castling::home_rank;
 use crate::{Board, Castling, Move, MoveSet, Role, Rules, Square, SquareSet, View};
 
 impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn kings(&mut self) -> ControlFlow<()> {
         let board = self.view.board;
         if !self.rules.settings().guards_king {
@@ -19,7 +19,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
             let king = self.view.state.castling_king(self.view.turn);
             return king.map_or(
                 ControlFlow::Continue(()),
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |king| self.castle(king, SquareSet::EMPTY),
             );
         }
@@ -53,7 +53,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         if may_castle { self.castle(king, attacked) } else { ControlFlow::Continue(()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn castle(&mut self, king: Square, attacked: SquareSet) -> ControlFlow<()> {
         let rooks = (self.view.state.unmoved & home_rank(self.view.turn)) - king;
         for rook in rooks.when(self.selection.quiet && self.selection.origins.contains(king)) {
@@ -75,7 +75,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
 }
 
 /// The ways in which one rook can serve: on its own side and, on a ring board, on the other.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn options(board: impl Board, king: Square, rook: Square) -> impl Iterator<Item = Castling> {
     let far = Castling { king, rook, crosses_seam: true };
     let count = 1 + usize::from(board.has_seam() && far.rook_to() != rook);
@@ -90,7 +90,7 @@ pub(crate) fn castling_options<B: Board>(view: &View<B>) -> impl Iterator<Item =
 }
 
 /// The rook may have been shielding the king's new square: along the rank, or over a pole.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn threats_on_arrival(view: &View<impl Board>, castling: Castling) -> SquareSet {
     let on_rank = view.placement().rooks_and_queens() & view.theirs() & home_rank(view.turn);
     if on_rank.is_empty() && !view.board.has_poles() {
@@ -108,7 +108,7 @@ pub(crate) fn castling_threats(view: &View<impl Board>, castling: Castling) -> S
 }
 
 /// The squares that the enemy's pawns, knights and king attack.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn contact_attacks(view: &View<impl Board>) -> SquareSet {
     let (men, theirs) = (view.placement(), view.theirs());
     let mut attacked = view.pawn_attacks(!view.turn, men.by_role(Role::Pawn) & theirs);
@@ -122,7 +122,7 @@ fn contact_attacks(view: &View<impl Board>) -> SquareSet {
 }
 
 /// Squares that the enemy's line pieces attack, looking through the king: at least all those among `wanted`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn line_attacks(view: &View<impl Board>, king: Square, wanted: SquareSet) -> SquareSet {
     let (men, occupied) = (view.placement(), view.placement().occupied() - king);
     // Only on the sphere does a lookup cost enough to be worth skipping.

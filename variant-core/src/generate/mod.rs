@@ -1,7 +1,7 @@
 //! The move generator. It makes legal moves directly, from a check mask and pin masks.
 //!
-//! Everything here is `#[inline(always)]`, so that it is compiled for the instruction set that `dispatch` chose, and
-//! so that the board, the side to move and the rule set's settings fold into constants.
+//! An optimised build inlines all of it into its caller, so that it is compiled for the instruction set that
+//! `dispatch` chose, and so that the board, the side to move and the rule set's settings fold into constants.
 
 mod kings;
 mod pawns;
@@ -17,50 +17,43 @@ pub(crate) use sink::{Count, Fill, Sink, Visit};
 use crate::rules::MoveTable;
 use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, SquareSet, View};
 
-/// Gives `sink` the selected legal moves, until it says stop.
-#[inline(always)]
-pub(crate) fn generate<B: Board, R: Rules>(
-    view: &View<B>,
-    rules: &R,
-    selection: Selection,
-    sink: &mut impl Sink,
-) -> ControlFlow<()> {
+/// Gives `sink` the legal moves that it selects, until it says stop.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn generate<B: Board>(view: &View<B>, rules: &impl Rules, sink: &mut impl Sink) {
     if rules.decided(view).is_some() {
-        return ControlFlow::Continue(());
+        return;
     }
     if !rules.settings().filters_table {
-        return for_side_to_move(view, rules, selection, sink);
+        return generate_directly(view, rules, sink);
     }
     let mut table = MoveTable::new();
-    for_side_to_move(view, rules, Selection::ALL, &mut table)?;
+    generate_directly(view, rules, &mut table);
     rules.filter_table(view, &mut table);
+    hand_over(view, &table, sink);
+}
+
+/// Gives `sink` the moves of a finished table that it selects.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn hand_over(view: &View<impl Board>, table: &MoveTable, sink: &mut impl Sink) {
     for &moves in table.iter() {
-        sink.take(selection.narrow(moves, view.theirs()))?;
+        if sink.take(sink.selection().narrow(moves, view.theirs())).is_break() {
+            return;
+        }
     }
-    ControlFlow::Continue(())
 }
 
-/// Whether hot code is compiled once for White and once for Black. That pays only where the board is a constant too,
-/// and a debug build would rather compile sooner.
-pub(crate) const fn copies_for_each_side<B: Board>() -> bool {
-    !B::IS_DYNAMIC && !cfg!(debug_assertions)
-}
-
-#[inline(always)]
-fn for_side_to_move<B: Board, R: Rules>(
-    view: &View<B>,
-    rules: &R,
-    selection: Selection,
-    sink: &mut impl Sink,
-) -> ControlFlow<()> {
+/// [`generate`], without asking whether the game is over and without the table filter.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn generate_directly<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: &mut S) {
     let pins = &mut Pins::new();
-    if const { !copies_for_each_side::<B>() } {
-        Generator::new(*view, rules, selection, sink, pins).run()
+    // A copy for each side makes the pawns' direction a constant. That pays only where the board is one too.
+    let _ = if const { B::IS_DYNAMIC || !S::IS_HOT } {
+        Generator::new(*view, rules, sink, pins).run()
     } else if view.turn == Color::White {
-        Generator::new(View { turn: Color::White, ..*view }, rules, selection, sink, pins).run()
+        Generator::new(View { turn: Color::White, ..*view }, rules, sink, pins).run()
     } else {
-        Generator::new(View { turn: Color::Black, ..*view }, rules, selection, sink, pins).run()
-    }
+        Generator::new(View { turn: Color::Black, ..*view }, rules, sink, pins).run()
+    };
 }
 
 struct Generator<'a, B, R, S> {
@@ -72,19 +65,13 @@ struct Generator<'a, B, R, S> {
 }
 
 impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
-    #[inline(always)]
-    fn new(
-        view: View<'a, B>,
-        rules: &'a R,
-        selection: Selection,
-        sink: &'a mut S,
-        pins: &'a mut Pins,
-    ) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn new(view: View<'a, B>, rules: &'a R, sink: &'a mut S, pins: &'a mut Pins) -> Self {
         let safety = if rules.settings().guards_king { Safety::of(&view, pins) } else { Safety::UNGUARDED };
-        Self { view, rules, selection, sink, safety }
+        Self { view, rules, selection: sink.selection(), sink, safety }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(mut self) -> ControlFlow<()> {
         // The king comes first, because its step is the usual answer when a caller only asks whether a check is mate.
         self.kings()?;
@@ -93,27 +80,27 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
         self.drops()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn emit(&mut self, mut moves: MoveSet) -> ControlFlow<()> {
         self.rules.filter(&self.view, &mut moves);
         self.sink.take(moves)
     }
 
     /// The selected men of one kind.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn movers(&self, role: Role) -> SquareSet {
         self.view.placement().by_role(role) & self.view.ours() & self.selection.origins
     }
 
     /// The selected squares that a piece could enter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open_squares(&self) -> SquareSet {
         self.selection.targets_given(self.view.theirs()) - self.view.ours()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pieces(&mut self) -> ControlFlow<()> {
-        let open = self.open_squares() & self.safety.answers;
+        let open = self.open_squares() & self.safety.check_mask;
         self.free_pieces(Role::Knight, open)?;
         self.free_pieces(Role::Bishop, open)?;
         self.free_pieces(Role::Rook, open)?;
@@ -122,13 +109,13 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
         let men = self.view.placement();
         for from in (self.safety.pinned & self.selection.origins) - men.by_role(Role::Pawn) {
             let Some(piece) = men.piece_at(from) else { continue };
-            let targets = self.view.piece_attacks(piece, from, men.occupied()) & self.safety.leash(from);
+            let targets = self.view.piece_attacks(piece, from, men.occupied()) & self.safety.pin_mask(from);
             self.emit(MoveSet::piece(piece.role(), from, targets & open))?;
         }
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn free_pieces(&mut self, role: Role, open: SquareSet) -> ControlFlow<()> {
         for from in self.movers(role) - self.safety.pinned {
             let attacks =
@@ -138,10 +125,10 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
         ControlFlow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drops(&mut self) -> ControlFlow<()> {
         if self.selection.drops && self.rules.settings().drops {
-            let open = (self.open_squares() & self.safety.answers) - self.view.theirs();
+            let open = (self.open_squares() & self.safety.check_mask) - self.view.theirs();
             for role in Role::ALL {
                 let targets = self.rules.drops(&self.view, role) & open;
                 self.emit(MoveSet::like(Move::drop(role, crate::Square::A1), targets))?;

@@ -20,7 +20,7 @@ impl Advances {
         Self { one: SquareSet::EMPTY, two: SquareSet::EMPTY, west: SquareSet::EMPTY, east: SquareSet::EMPTY };
 
     /// Adds the moves of `pawns` that end on `allowed`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, view: &View<impl Board>, pawns: SquareSet, allowed: SquareSet) {
         let (board, us, occupied) = (view.board, view.turn, view.placement().occupied());
         let [west, east] = us.pawn_captures();
@@ -33,17 +33,17 @@ impl Advances {
 }
 
 impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pawns(&mut self) -> ControlFlow<()> {
         let us = self.view.turn;
         let own_rank = |rank| SquareSet::rank(us.rank(rank));
         let (pawns, last_rank) = (self.movers(Role::Pawn), own_rank(Rank::Eighth));
-        let allowed = self.selection.targets_given(self.view.theirs() | last_rank) & self.safety.answers;
+        let allowed = self.selection.targets_given(self.view.theirs() | last_rank) & self.safety.check_mask;
 
         let mut advances = Advances::NONE;
         advances.add(&self.view, pawns - self.safety.pinned, allowed);
         for pawn in pawns & self.safety.pinned {
-            advances.add(&self.view, pawn.into(), allowed & self.safety.leash(pawn));
+            advances.add(&self.view, pawn.into(), allowed & self.safety.pin_mask(pawn));
         }
 
         let step = Kind::step(Role::Pawn);
@@ -60,7 +60,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         self.en_passant(pawns)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn single_steps(&mut self, kind: Kind, advances: &Advances, within: SquareSet) -> ControlFlow<()> {
         let [west, east] = self.view.turn.pawn_captures();
         self.advance(kind, self.view.turn.forward(), 1, advances.one & within)?;
@@ -68,7 +68,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         self.advance(kind, east, 1, advances.east & within)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(
         &mut self,
         kind: Kind,
@@ -80,7 +80,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
     }
 
     /// Two men leave their squares at once, which the pin masks do not foresee, so each capture is tried.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn en_passant(&mut self, pawns: SquareSet) -> ControlFlow<()> {
         let passed = self.view.state.passed(self.view.turn) & self.selection.targets_given(SquareSet::ALL);
         for from in self.view.pawn_attacks(!self.view.turn, passed) & pawns {

@@ -15,7 +15,7 @@ pub(crate) type Pins = ArrayVec<SquareSet, 8>;
 pub(crate) struct Safety<'a> {
     pub king: Option<Square>,
     /// The squares on which a man answers every check at once: all of them, if there is no check.
-    pub answers: SquareSet,
+    pub check_mask: SquareSet,
     /// The mover's men that stand alone on a route to their king.
     pub pinned: SquareSet,
     pins: &'a [SquareSet],
@@ -23,10 +23,11 @@ pub(crate) struct Safety<'a> {
 
 impl<'a> Safety<'a> {
     pub const UNGUARDED: Self =
-        Self { king: None, answers: SquareSet::ALL, pinned: SquareSet::EMPTY, pins: &[] };
+        Self { king: None, check_mask: SquareSet::ALL, pinned: SquareSet::EMPTY, pins: &[] };
 
-    /// `pins` is only room. It is the caller's, so that the rest can stay in registers.
-    #[inline(always)]
+    /// Finds the checks and pins against the mover's king. The pins are stored in `pins`, which the caller lends
+    /// empty: a struct that held that array itself could not stay in registers.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(view: &View<impl Board>, pins: &'a mut Pins) -> Self {
         let men = view.placement();
         let Some(king) = men.king(view.turn) else { return Self::UNGUARDED };
@@ -36,7 +37,8 @@ impl<'a> Safety<'a> {
         let pawns = men.by_role(Role::Pawn) & view.theirs();
         if !(knights | (view.pawn_attacks(!view.turn, pawns) & king)).is_empty() {
             cold_path();
-            safety.answers = (knights | (pawns & view.pawn_attacks(view.turn, king.into()))).single().into();
+            safety.check_mask =
+                (knights | (pawns & view.pawn_attacks(view.turn, king.into()))).single().into();
         }
         safety.add_routes(view, king, Lines::Straight, men.rooks_and_queens(), pins);
         safety.add_routes(view, king, Lines::Diagonal, men.bishops_and_queens(), pins);
@@ -44,7 +46,7 @@ impl<'a> Safety<'a> {
     }
 
     /// A route from an enemy line piece is a check if it is open, and a pin if only one of the mover's men closes it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_routes(
         &mut self,
         view: &View<impl Board>,
@@ -59,11 +61,11 @@ impl<'a> Safety<'a> {
                 lines,
                 king,
                 slider,
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |gap| {
                     let screen = gap & view.placement().occupied();
                     if screen.is_empty() {
-                        self.answers &= gap | slider;
+                        self.check_mask &= gap | slider;
                     } else if !screen.has_several()
                         && screen.intersects(view.ours())
                         && pins.try_push(gap | slider).is_ok()
@@ -76,17 +78,14 @@ impl<'a> Safety<'a> {
     }
 
     /// The squares on which a pinned man still closes every route that it closes now.
-    #[inline(always)]
-    pub fn leash(&self, pinned: Square) -> SquareSet {
-        self.pins
-            .iter()
-            .filter(|path| path.contains(pinned))
-            .fold(SquareSet::ALL, |leash, &path| leash & path)
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn pin_mask(&self, pinned: Square) -> SquareSet {
+        self.pins.iter().filter(|path| path.contains(pinned)).fold(SquareSet::ALL, |mask, &path| mask & path)
     }
 }
 
 /// The enemy men that would attack the mover's king after a pseudo-legal move other than castling or a drop.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn king_threats_after(view: &View<impl Board>, mv: Move) -> SquareSet {
     let Some(king) = view.placement().king(view.turn) else { return SquareSet::EMPTY };
     let king = select_unpredictable(king == mv.origin(), mv.to(), king);

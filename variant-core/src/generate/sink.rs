@@ -3,9 +3,18 @@
 use core::ops::ControlFlow;
 
 use crate::rules::MoveTable;
-use crate::{Move, MoveSet};
+use crate::{Move, MoveSet, Selection};
 
 pub(crate) trait Sink {
+    /// Whether searches spend their time here, so that a copy of the generator for each side is worth compiling.
+    const IS_HOT: bool = true;
+
+    /// The moves that it wants.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn selection(&self) -> Selection {
+        Selection::ALL
+    }
+
     /// Takes a set, which may be empty.
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()>;
 }
@@ -13,7 +22,7 @@ pub(crate) trait Sink {
 pub(crate) struct Count(pub usize);
 
 impl Sink for Count {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()> {
         self.0 += moves.len();
         ControlFlow::Continue(())
@@ -22,12 +31,18 @@ impl Sink for Count {
 
 /// Writes moves into a fixed room. It wraps round rather than check, so `count` may show that they did not fit.
 pub(crate) struct Fill<'a, const N: usize> {
+    pub selection: &'a Selection,
     pub room: &'a mut [Move; N],
     pub count: usize,
 }
 
 impl<const N: usize> Sink for Fill<'_, N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn selection(&self) -> Selection {
+        *self.selection
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()> {
         for mv in moves {
             self.room[self.count % N] = mv;
@@ -38,17 +53,29 @@ impl<const N: usize> Sink for Fill<'_, N> {
 }
 
 /// Calls a function with each set that is not empty. One copy of the generator serves every caller.
-pub(crate) struct Visit<'a>(pub &'a mut dyn FnMut(MoveSet) -> ControlFlow<()>);
+pub(crate) struct Visit<'a> {
+    pub selection: &'a Selection,
+    pub visit: &'a mut dyn FnMut(MoveSet) -> ControlFlow<()>,
+}
 
 impl Sink for Visit<'_> {
-    #[inline(always)]
+    const IS_HOT: bool = false;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn selection(&self) -> Selection {
+        *self.selection
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()> {
-        if moves.is_empty() { ControlFlow::Continue(()) } else { self.0(moves) }
+        if moves.is_empty() { ControlFlow::Continue(()) } else { (self.visit)(moves) }
     }
 }
 
 impl Sink for MoveTable {
-    #[inline(always)]
+    const IS_HOT: bool = false;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()> {
         self.push(moves);
         ControlFlow::Continue(())

@@ -19,7 +19,7 @@ pub struct MoveList(SmallVec<[Move; INLINE]>);
 impl MoveList {
     /// Lets `fill` write into the inline room, which is far quicker than pushing. It returns how many moves there
     /// are; if they did not fit, the list is left empty and the answer is `false`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn fill(&mut self, fill: impl FnOnce(&mut [Move; INLINE]) -> usize) -> bool {
         self.0 = SmallVec::from_buf([Move::NULL; INLINE]);
         let count = self.0.first_chunk_mut().map_or(usize::MAX, fill);

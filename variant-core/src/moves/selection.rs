@@ -44,12 +44,12 @@ impl Selection {
     }
 
     /// The targets of the selected moves, among those that are noisy on the given squares and quiet elsewhere.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn targets_given(self, noisy: SquareSet) -> SquareSet {
         self.targets & (noisy.when(self.noisy) | (!noisy).when(self.quiet))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn narrow(self, mut moves: MoveSet, enemies: SquareSet) -> MoveSet {
         if self != Self::ALL {
             let always_noisy = moves.is_en_passant() || moves.promotion().is_some();

@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::Kind;
-use crate::{Direction, Move, Role, Square, SquareSet, Squares};
+use crate::{Board, Cylinder, Direction, Move, Role, Square, SquareSet, Squares};
 
 /// Like moves, one to each of a set of targets: those of one piece, the drops of one kind of man, or one and the
 /// same step made by several pawns. Each kind of promotion has its own set.
@@ -23,7 +23,7 @@ struct Pattern {
 }
 
 impl Pattern {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn to(self, to: Square) -> Move {
         let from = match self.step {
             None => self.sample.origin().index(),
@@ -38,95 +38,103 @@ impl Pattern {
 
 impl MoveSet {
     /// Moves like `sample` to each of `targets`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn like(sample: Move, targets: SquareSet) -> Self {
         Self { targets, pattern: Pattern { sample, step: None } }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn piece(role: Role, from: Square, targets: SquareSet) -> Self {
         Self::like(Move::new(Kind::step(role), from, from), targets)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn pawns(kind: Kind, direction: Direction, steps: i8, targets: SquareSet) -> Self {
         let step = Some((direction.ranks() * steps, direction.files()));
         Self { targets, pattern: Pattern { sample: Move::new(kind, Square::A1, Square::A1), step } }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn single(mv: Move) -> Self {
         Self::like(mv, mv.to().into())
     }
 
     /// The kind of man that moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn role(&self) -> Role {
         self.pattern.sample.role()
     }
 
     /// The squares that the moves end on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn targets(&self) -> SquareSet {
         self.targets
     }
 
     /// The squares that the moves leave: one for a piece, and none for drops.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn origins(&self) -> SquareSet {
         match self.pattern.step {
             None => self.pattern.sample.from().into(),
-            Some(_) => self.iter().map(Move::origin).collect(),
+            Some((ranks, files)) => {
+                let level =
+                    SquareSet::from_bits(self.targets.to_bits().rotate_right((ranks * 8) as u32 & 63));
+                match files {
+                    0 => level,
+                    1 => Cylinder.shift(level, Direction::West),
+                    _ => Cylinder.shift(level, Direction::East),
+                }
+            }
         }
     }
 
     /// What the pawns become.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn promotion(&self) -> Option<Role> {
         self.pattern.sample.promotion()
     }
 
     /// Whether the moves capture en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_en_passant(&self) -> bool {
         self.pattern.sample.is_en_passant()
     }
 
     /// Whether the move castles.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_castling(&self) -> bool {
         self.pattern.sample.castling().is_some()
     }
 
     /// The number of moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn len(&self) -> usize {
         self.targets.len()
     }
 
     /// Whether there is no move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_empty(&self) -> bool {
         self.targets.is_empty()
     }
 
     /// The moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn iter(&self) -> SetMoves {
         SetMoves { targets: self.targets.iter(), pattern: self.pattern }
     }
 
     /// Keeps the moves that end on these squares.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn retain_targets(&mut self, targets: SquareSet) {
         self.targets &= targets;
     }
 
     /// Keeps the moves for which `keep` holds.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn retain(&mut self, mut keep: impl FnMut(Move) -> bool) {
         self.targets = self.targets.filter(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |to| keep(self.pattern.to(to)),
         );
     }
@@ -136,7 +144,7 @@ impl IntoIterator for MoveSet {
     type Item = Move;
     type IntoIter = SetMoves;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_iter(self) -> SetMoves {
         self.iter()
     }
@@ -152,7 +160,7 @@ pub struct SetMoves {
 impl Iterator for SetMoves {
     type Item = Move;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<Move> {
         Some(self.pattern.to(self.targets.next()?))
     }

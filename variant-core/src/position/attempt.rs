@@ -1,6 +1,7 @@
 //! From what a player tries to the move, or to the reason why there is none.
 
 use super::IllegalMoveKind::{self, *};
+use super::dynamic::compiled_once;
 use super::legality::pole_guards;
 use crate::castling::castling_king;
 use crate::generate::{castling_options, castling_threats, king_threats_after};
@@ -64,7 +65,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// If the move is not legal here.
     #[inline]
     pub fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
-        if self.is_legal(mv) { Ok(()) } else { Err(self.explain(mv)) }
+        if self.is_legal(mv) { Ok(()) } else { Err(compiled_once!(self.explain(mv: Move) -> IllegalMove)) }
     }
 
     pub(crate) fn check_null(&self) -> Result<(), IllegalMove> {
@@ -129,6 +130,12 @@ impl<B: Board, R: Rules> Position<B, R> {
         objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
     }
 
+    /// The error that any move gets, if the game is over.
+    #[doc(hidden)]
+    pub fn __game_over(&self) -> Option<IllegalMove> {
+        Some(self.illegal(None, None, None, (GameOver, NOBODY))).filter(|error| error.outcome.is_some())
+    }
+
     /// Where the game is over, that is the reason, whatever else is wrong.
     fn illegal(
         &self,
@@ -166,7 +173,7 @@ impl Attempt {
         let role = self.role.or(own.map(|piece| piece.role()));
         match (role, Self { role, ..self }.movement_objection(position)) {
             (Some(role), None) => {
-                let mv = position.view().sketch(role, self.from, self.to, self.promotion);
+                let mv = position.view().compose_move(role, self.from, self.to, self.promotion);
                 position.check_move(mv).map(|()| mv)
             }
             (_, objection) => Err(position.illegal(

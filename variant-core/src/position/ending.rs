@@ -1,5 +1,6 @@
 //! Check, and the endings that a position shows by itself.
 
+use super::dynamic::{compiled_once, dispatched};
 use crate::generate::{Pins, Safety};
 use crate::{Board, Color, Mark, Outcome, Position, Reason, Rules, SquareSet};
 
@@ -7,7 +8,18 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The men that give check. There are none under rules without check.
     #[inline]
     pub fn checkers(&self) -> SquareSet {
-        dispatched!(self, |view, rules| rules.checkers(view, view.turn()))
+        self.checkers_of(self.turn())
+    }
+
+    /// The men that check either side's king.
+    #[inline]
+    pub(super) fn checkers_of(&self, color: Color) -> SquareSet {
+        compiled_once!(self.find_checkers(color: Color) -> SquareSet)
+    }
+
+    #[inline]
+    fn find_checkers(&self, color: Color) -> SquareSet {
+        dispatched!(self, |view, rules| rules.checkers(view, color))
     }
 
     /// Whether the player to move is in check.
@@ -20,6 +32,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// which the king is not [royal](Self::royals).
     #[inline]
     pub fn pinned(&self) -> SquareSet {
+        compiled_once!(self.find_pinned() -> SquareSet)
+    }
+
+    #[inline]
+    fn find_pinned(&self) -> SquareSet {
         dispatched!(self, |view, rules| {
             let pins = &mut Pins::new();
             let safety = Safety::of(view, pins);
@@ -35,6 +52,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The `+` or `#` that the move which led here has earned.
     #[inline]
     pub fn mark(&self) -> Option<Mark> {
+        compiled_once!(self.find_mark() -> Option<Mark>)
+    }
+
+    #[inline]
+    fn find_mark(&self) -> Option<Mark> {
         dispatched!(self, |view, rules| rules.mark(view, || self.has_moves()))
     }
 
@@ -48,6 +70,10 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Ok::<(), variant_core::FenError>(())
     /// ```
     pub fn outcome(&self) -> Option<Outcome> {
+        compiled_once!(self.find_outcome() -> Option<Outcome>)
+    }
+
+    fn find_outcome(&self) -> Option<Outcome> {
         let view = self.view();
         if let Some(outcome) = self.rules.decided(&view) {
             return Some(outcome);

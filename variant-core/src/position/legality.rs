@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow;
 
+use super::dynamic::{compiled_once, dispatched};
 use crate::castling::home_rank;
 use crate::generate::king_threats_after;
 use crate::{Board, Move, MoveSet, Position, Role, Rules, Selection, Square, SquareSet, View};
@@ -11,11 +12,16 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
         if mv.is_plain() || mv.is_en_passant() {
-            let fitting = Fitting::find(self, mv.role(), mv.origin().into(), mv.to(), mv.promotion());
-            fitting.only == Some(mv)
+            let candidates = Candidates::find(self, mv.role(), mv.origin().into(), mv.to(), mv.promotion());
+            candidates.only == Some(mv)
         } else {
             self.generates(mv)
         }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn candidates(&self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates {
+        dispatched!(self, |view, rules| Candidates::find_in(view, rules, role, among, to, promotion))
     }
 
     #[inline(never)]
@@ -35,7 +41,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[inline(never)]
     pub(super) fn en_passant_matters(&self, square: Square) -> bool {
         if !self.rules.settings().filters_table {
-            return !Fitting::find(self, Role::Pawn, SquareSet::ALL, square, None).origins.is_empty();
+            return !Candidates::find(self, Role::Pawn, SquareSet::ALL, square, None).origins.is_empty();
         }
         let mut without = *self;
         without.state.passed_files = 0;
@@ -45,18 +51,18 @@ impl<B: Board, R: Rules> Position<B, R> {
 
 /// The legal moves of one kind of man to one square, castling and drops aside.
 #[derive(Clone, Copy, Debug)]
-pub struct Fitting {
+pub struct Candidates {
     /// Where they start.
     pub origins: SquareSet,
     /// The move, if exactly one fits.
     pub only: Option<Move>,
 }
 
-impl Fitting {
+impl Candidates {
     const NONE: Self = Self { origins: SquareSet::EMPTY, only: None };
 
     /// Asks who attacks the target, and tries each.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn find<B: Board, R: Rules>(
         position: &Position<B, R>,
         role: Role,
@@ -64,10 +70,10 @@ impl Fitting {
         to: Square,
         promotion: Option<Role>,
     ) -> Self {
-        dispatched!(position, |view, rules| Self::find_in(view, rules, role, among, to, promotion))
+        compiled_once!(position.candidates(role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn find_in(
         view: &View<impl Board>,
         rules: &impl Rules,
@@ -86,7 +92,7 @@ impl Fitting {
         let Some(from) = candidates.single() else {
             return Self::try_each(&view.with_rules_unchecked(*rules), role, candidates, to, promotion);
         };
-        let mv = view.sketch(role, from, to, promotion);
+        let mv = view.compose_move(role, from, to, promotion);
         if permits(view, rules, mv) { Self { origins: candidates, only: Some(mv) } } else { Self::NONE }
     }
 
@@ -107,21 +113,50 @@ impl Fitting {
 }
 
 /// Whether a pseudo-legal move keeps the king safe and passes the rule set's filters.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn permits(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
-    if rules.settings().filters_table {
-        return view.with_rules_unchecked(*rules).generates(mv);
+    let endangers_king =
+        rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty();
+    !endangers_king && passes_filters(view, rules, mv)
+}
+
+/// The drop, if it is legal.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn legal_drop(
+    view: &View<impl Board>,
+    rules: &impl Rules,
+    role: Role,
+    to: Square,
+) -> Option<Move> {
+    let (mv, settings, occupied) = (Move::drop(role, to), rules.settings(), view.placement().occupied());
+    if !settings.drops || !(rules.drops(view, role) - occupied).contains(to) || rules.decided(view).is_some()
+    {
+        return None;
     }
-    if rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty() {
-        return false;
-    }
+    let stays_in_check = match view.placement().king(view.turn) {
+        Some(king) if settings.guards_king => {
+            !view.attackers_with(king, !view.turn, occupied | to).is_empty()
+        }
+        _ => false,
+    };
+    (!stays_in_check && passes_filters(view, rules, mv)).then_some(mv)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn passes_filters(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
     let mut moves = MoveSet::single(mv);
     rules.filter(view, &mut moves);
-    !moves.is_empty()
+    if moves.is_empty() || !rules.settings().filters_table {
+        return !moves.is_empty();
+    }
+    match rules.table_keeps(view, mv) {
+        Some(is_kept) => is_kept,
+        None => view.with_rules_unchecked(*rules).generates(mv),
+    }
 }
 
 /// The enemy pieces that bar a king's step over a pole.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn pole_guards(view: &View<impl Board>, mv: Move) -> SquareSet {
     match view.pole_leapt(mv) {
         Some(pole) if mv.role() == Role::King => view.pole_attackers(pole, !view.turn),

@@ -1,52 +1,27 @@
 //! Positions: valid by construction, small, and `Copy`.
 
-/// Evaluates `$body` with the best instruction set, and with the orthodox code if run-time choices come to that.
-macro_rules! dispatched {
-    ($position:expr, |$view:ident, $rules:ident| $body:expr) => {{
-        use variant_geometry::dispatch;
-
-        let position = $position;
-        if B::IS_DYNAMIC && position.is_chess() {
-            dispatch(
-                #[inline(always)]
-                |cpu| {
-                    let ($view, $rules) =
-                        (&$crate::View::new(&position.state, $crate::Flat, cpu), &$crate::rules::Orthodox);
-                    $body
-                },
-            )
-        } else {
-            dispatch(
-                #[inline(always)]
-                |cpu| {
-                    let ($view, $rules) =
-                        (&$crate::View::new(&position.state, position.board, cpu), &position.rules);
-                    $body
-                },
-            )
-        }
-    }};
-}
-
 mod attempt;
+mod dynamic;
 mod ending;
 mod fault;
+mod fixed;
 mod illegal;
 mod legality;
+mod line;
 mod moves;
 mod play;
-mod tuned;
 mod validate;
 
-use core::any::Any;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use attempt::Attempt;
+pub use dynamic::{is_dynamic, same_type};
 pub use fault::{SetupError, SetupFault, SetupFaultKind};
+pub use fixed::WithFixedTypes;
 pub use illegal::{IllegalMove, IllegalMoveKind};
-pub use legality::Fitting;
-pub use tuned::Tuned;
+pub use legality::Candidates;
+pub use line::{Line, PlainMove, Played, Script, Target};
 use variant_geometry::Cpu;
 
 use crate::rules::Orthodox;
@@ -91,20 +66,6 @@ impl Chess {
 impl Default for Chess {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl Position {
-    /// The same position with board and rules fixed at compile time, if they are the right ones.
-    ///
-    /// ```
-    /// use variant_core::{Chess, Variant};
-    ///
-    /// assert_eq!(Variant::CHESS.start()?.downcast(), Some(Chess::new()));
-    /// # Ok::<(), variant_core::SetupError>(())
-    /// ```
-    pub fn downcast<B: Board, R: Rules>(&self) -> Option<Position<B, R>> {
-        Some(Position { state: self.state, board: self.board.cast()?, rules: self.rules.downcast()? })
     }
 }
 
@@ -154,7 +115,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The way to ask what attacks what.
     #[inline]
     pub fn view(&self) -> View<'_, B> {
-        View::new(&self.state, self.board, Cpu::PORTABLE)
+        View::new(&self.state, self.board, Cpu::DETECTED)
     }
 
     /// The men on the board.
@@ -225,13 +186,6 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     pub(crate) fn identity(&self) -> Identity<R> {
         (self.state.men, self.turn(), self.castling_rooks(), self.en_passant(), self.rules)
-    }
-
-    /// Whether run-time choices come to `flat/orthodox`.
-    #[inline(always)]
-    fn is_chess(&self) -> bool {
-        let rules = (&self.rules as &dyn Any).downcast_ref::<AnyRules>();
-        self.board.cast::<Flat>().is_some() && rules.is_some_and(AnyRules::is_orthodox)
     }
 }
 

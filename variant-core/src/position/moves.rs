@@ -2,32 +2,34 @@
 
 use core::ops::ControlFlow;
 
-use crate::generate::{Count, Fill, Visit, copies_for_each_side, generate};
-use crate::{Board, Color, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet, View};
+use super::dynamic::{compiled_once, dispatched};
+use super::{is_dynamic, same_type};
+use crate::generate::{Count, Fill, Sink, Visit, generate};
+use crate::rules::Orthodox;
+use crate::{
+    Board, Color, Flat, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet, View,
+};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Every legal move. A position that has been won has none; a drawn one may have some.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal_moves(&self) -> MoveList {
         self.select_moves(Selection::ALL)
     }
 
     /// The selected legal moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn select_moves(&self, selection: Selection) -> MoveList {
-        let mut list = MoveList::default();
-        self.list_into(&selection, &mut list);
-        list
+        let mut moves = MoveList::default();
+        let (selection, list) = (&selection, &mut moves);
+        compiled_once!(self.list_into(selection: &Selection, list: &mut MoveList) -> ());
+        moves
     }
 
     /// The number of legal moves, found without listing them.
     #[inline]
     pub fn count_moves(&self) -> usize {
-        dispatched!(self, |view, rules| {
-            let mut count = Count(0);
-            let _ = generate(view, rules, Selection::ALL, &mut count);
-            count.0
-        })
+        compiled_once!(self.count() -> usize)
     }
 
     /// Whether there is a legal move.
@@ -79,37 +81,38 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// The number of sequences of `depth` legal moves. It recurses `depth` deep, so keep that under a few hundred.
     pub fn perft(&self, depth: u8) -> u64 {
+        compiled_once!(self.count_sequences(depth: u8) -> u64)
+    }
+
+    fn count_sequences(&self, depth: u8) -> u64 {
         match depth {
             0 => 1,
             1 => self.count_moves() as u64,
             2 => self.count_replies(&self.legal_moves()),
-            _ => self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).perft(depth - 1)).sum(),
+            _ => {
+                self.legal_moves().iter().map(|&mv| self.after_unchecked(mv).count_sequences(depth - 1)).sum()
+            }
         }
     }
 
-    /// Chooses the instruction set once for all the moves, rather than once for each.
+    /// With fixed types, chooses the instruction set once for all the moves rather than once for each.
     fn count_replies(&self, moves: &[Move]) -> u64 {
-        dispatched!(self, |view, rules| {
-            // Naming the side to move makes it a constant in the loop.
-            if const { !copies_for_each_side::<B>() } {
-                replies(view, view.turn, rules, moves)
-            } else if view.turn == Color::White {
-                replies(view, Color::White, rules, moves)
-            } else {
-                replies(view, Color::Black, rules, moves)
-            }
-        })
+        if const { !is_dynamic::<B, R>() } {
+            dispatched!(self, self.board, &self.rules, |view, rules| replies(view, rules, moves))
+        } else if self.is_chess() {
+            dispatched!(self, Flat, &Orthodox, |view, rules| replies(view, rules, moves))
+        } else {
+            moves.iter().map(|&mv| self.after_unchecked(mv).count_moves() as u64).sum()
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count(&self) -> usize {
+        self.generate(Count(0)).0
     }
 
     fn list_into(&self, selection: &Selection, list: &mut MoveList) {
-        let fitted = list.fill(|room| {
-            dispatched!(self, |view, rules| {
-                let mut fill = Fill { room, count: 0 };
-                let _ = generate(view, rules, *selection, &mut fill);
-                fill.count
-            })
-        });
-        if !fitted {
+        if !list.fill(|room| self.generate(Fill { selection, room, count: 0 }).count) {
             self.visit(*selection, &mut |moves| {
                 list.extend(moves);
                 ControlFlow::Continue(())
@@ -117,24 +120,51 @@ impl<B: Board, R: Rules> Position<B, R> {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn visit(&self, selection: Selection, visit: &mut dyn FnMut(MoveSet) -> ControlFlow<()>) {
-        let _ = dispatched!(self, |view, rules| generate(view, rules, selection, &mut Visit(visit)));
+        let sink = Visit { selection: &selection, visit };
+        compiled_once!(self.show(sink: Visit) -> ());
+    }
+
+    #[inline(never)]
+    fn show(&self, sink: Visit) {
+        self.generate(sink);
+    }
+
+    /// Gives `sink` the legal moves, and returns it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn generate<S: Sink>(&self, mut sink: S) -> S {
+        if const { is_dynamic::<B, R>() } {
+            same_type::<_, Position>(self).generate_dynamically(sink)
+        } else {
+            dispatched!(self, self.board, &self.rules, |view, rules| {
+                generate(view, rules, &mut sink);
+                sink
+            })
+        }
     }
 }
 
-#[inline(always)]
-fn replies(view: &View<impl Board>, turn: Color, rules: &impl Rules, moves: &[Move]) -> u64 {
+/// The number of legal replies to all these moves.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn replies<B: Board>(view: &View<B>, rules: &impl Rules, moves: &[Move]) -> u64 {
+    // Naming the side to move makes it a constant in the loop.
+    if const { B::IS_DYNAMIC } {
+        replies_to(view.turn, view, rules, moves)
+    } else if view.turn == Color::White {
+        replies_to(Color::White, view, rules, moves)
+    } else {
+        replies_to(Color::Black, view, rules, moves)
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn replies_to(turn: Color, view: &View<impl Board>, rules: &impl Rules, moves: &[Move]) -> u64 {
     let (mut parent, mut count) = (view.with_rules_unchecked(*rules), Count(0));
     parent.state.turn = turn;
     for &mv in moves {
         let child = parent.after_unchecked(mv);
-        let _ = generate(
-            &View::new(&child.state, child.board, view.cpu),
-            &child.rules,
-            Selection::ALL,
-            &mut count,
-        );
+        generate(&View::new(&child.state, child.board, view.cpu), &child.rules, &mut count);
     }
     count.0 as u64
 }

@@ -1,6 +1,7 @@
 //! Making moves.
 
-use crate::{Board, Change, IllegalMove, Move, Position, Rules};
+use super::{is_dynamic, same_type};
+use crate::{AnyRules, Board, Change, IllegalMove, Move, Position, Rules};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Plays a legal move.
@@ -15,20 +16,9 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Plays a move that came from this position, or the null move. With any other, the result is unspecified but safe.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_unchecked(&mut self, mv: Move) {
-        if B::IS_DYNAMIC && self.is_chess() {
-            return self.state.play(mv);
-        }
-        let before = *self;
-        self.state.play(mv);
-        let moved = self.state.men;
-        self.rules.after_move(&before.view(), mv, &mut self.state.men);
-        let affected = moved.difference(&self.state.men);
-        self.state.unmoved -= affected;
-        if !affected.is_empty() {
-            self.state.passed_files = 0;
-        }
+        *self = self.after_unchecked(mv);
     }
 
     /// The position after a legal move.
@@ -41,11 +31,17 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The position after [`play_unchecked`](Self::play_unchecked).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Self {
         let mut after = *self;
-        after.play_unchecked(mv);
+        if const { !is_dynamic::<B, R>() } {
+            after.state.play_under(after.board, &mut after.rules, mv);
+        } else if same_type::<_, AnyRules>(&self.rules).has_effects() {
+            return *same_type(&same_type::<_, Position>(self).after_dynamically(mv));
+        } else {
+            after.state.play(mv);
+        }
         after
     }
 

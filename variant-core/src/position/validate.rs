@@ -75,10 +75,7 @@ impl<B: Board, R: Rules> Variant<B, R> {
             men.by_piece(Role::Pawn.of(color)) & barred
         };
         faults.any(PawnsOnBackRank, misplaced_pawns(Color::White) | misplaced_pawns(Color::Black));
-        faults.any(
-            WaitingSideInCheck,
-            dispatched!(&position, |view, rules| rules.checkers(view, !view.turn())),
-        );
+        faults.any(WaitingSideInCheck, position.checkers_of(!position.turn()));
         faults.any(CastlingRights, setup.castling_rooks - position.castling_rooks());
         faults.any(EnPassant, SquareSet::from(setup.en_passant) - view.passed_square());
         faults.leftovers(setup);

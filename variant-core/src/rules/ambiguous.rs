@@ -19,7 +19,7 @@ impl Rules for Ambiguous {
         &["ambiguous chess"]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_check().without_castling().with_opponent_choosing()
     }
@@ -28,7 +28,7 @@ impl Rules for Ambiguous {
         if color == view.turn() { 0..=1 } else { 1..=1 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let captured = view.placement().king(view.turn()).is_none();
         captured.then_some(Outcome::win(!view.turn(), Reason::Rule("king captured")))

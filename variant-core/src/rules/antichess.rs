@@ -22,7 +22,7 @@ impl Rules for Antichess {
         Some("Antichess")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX
             .without_check()
@@ -35,13 +35,18 @@ impl Rules for Antichess {
         0..=64
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {
         let captures =
             |moves: &MoveSet| moves.targets() & (view.theirs() | SquareSet::ALL.when(moves.is_en_passant()));
         if !table.iter().map(captures).collect::<SquareSet>().is_empty() {
             table.iter_mut().for_each(|moves| moves.retain_targets(captures(moves)));
         }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool> {
+        Some(view.captured(mv).is_some() || !can_capture(view))
     }
 
     fn refusal(&self, view: &View<impl Board>, _: Move) -> Option<Refusal> {
@@ -57,7 +62,7 @@ impl Rules for Antichess {
         SquareSet::EMPTY
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let winner = if view.ours().is_empty() { view.turn() } else { !view.turn() };
         view.placement()
@@ -83,7 +88,24 @@ impl Rules for Antichess {
         true
     }
 
-    fn mark(&self, _: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
-        (!has_moves()).then_some(Mark::Mate)
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
+        // Some move is legal if any is possible, and the first man tried can usually move.
+        let is_mobile =
+            !view.theirs().is_empty() && view.ours().iter().any(|from| !view.reach(from).is_empty());
+        (!is_mobile && !has_moves()).then_some(Mark::Mate)
     }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn can_capture(view: &View<impl Board>) -> bool {
+    let (men, us) = (view.placement(), view.turn());
+    let by_pawns = view.pawn_attacks(us, men.by_piece(Role::Pawn.of(us)));
+    let mut prey = by_pawns & (view.theirs() | view.passed_square());
+    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King] {
+        for from in men.by_piece(role.of(us)) {
+            prey |= view.piece_attacks(role.of(us), from, men.occupied()) & view.theirs();
+        }
+    }
+    !prey.is_empty()
 }

@@ -13,7 +13,7 @@ use crate::{
 macro_rules! built_in {
     ($d:tt $($name:ident)+) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        enum BuiltIn { $($name($name)),+ }
+        pub(crate) enum BuiltIn { $($name($name)),+ }
 
         $(impl From<$name> for AnyRules {
             fn from(rules: $name) -> Self {
@@ -31,9 +31,11 @@ macro_rules! built_in {
         /// Evaluates an expression for whichever rule set is held.
         macro_rules! held {
             ($d value:expr, |$d rules:ident| $d body:expr) => {
-                match $d value { $(BuiltIn::$name($d rules) => $d body),+ }
+                match $d value { $($d crate::rules::BuiltIn::$name($d rules) => $d body),+ }
             };
         }
+
+        pub(crate) use held;
     };
 }
 
@@ -44,7 +46,7 @@ built_in! {
 
 /// Any of the built-in rule sets, chosen at run time. The default is [`Orthodox`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct AnyRules(BuiltIn);
+pub struct AnyRules(pub(crate) BuiltIn);
 
 impl AnyRules {
     pub(crate) const ORTHODOX: Self = Self(BuiltIn::Orthodox(Orthodox));
@@ -65,9 +67,21 @@ impl AnyRules {
         held.downcast_ref().or((self as &dyn Any).downcast_ref()).copied()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn is_orthodox(&self) -> bool {
         matches!(self.0, BuiltIn::Orthodox(_))
+    }
+
+    /// Whether the rule set overrides [`Rules::filter`]. The others' moves need not be gathered first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn has_filter(&self) -> bool {
+        matches!(self.0, BuiltIn::Atomic(_) | BuiltIn::RacingKings(_))
+    }
+
+    /// Whether the rule set overrides [`Rules::after_move`]. The others' moves are made without a call.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn has_effects(&self) -> bool {
+        matches!(self.0, BuiltIn::Atomic(_) | BuiltIn::Crazyhouse(_) | BuiltIn::ThreeCheck(_))
     }
 }
 
@@ -94,6 +108,8 @@ macro_rules! delegate {
 
 // The large hooks stay out of line, or each place that calls one would hold all twelve rule sets.
 impl Rules for AnyRules {
+    const IS_DYNAMIC: bool = true;
+
     fn named(name: &str) -> Option<Self> {
         Self::all().find(|rules| is_called(name, rules.name(), rules.aliases()))
     }
@@ -121,6 +137,7 @@ impl Rules for AnyRules {
         #[inline] fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet;
         #[inline(never)] fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet);
         #[inline(never)] fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable);
+        #[inline(never)] fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool>;
         fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal>;
         #[inline(never)] fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet;
         fn royals(&self, view: &View<impl Board>, color: Color) -> SquareSet;

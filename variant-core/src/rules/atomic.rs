@@ -23,7 +23,7 @@ impl Rules for Atomic {
     }
 
     /// Check is not the orthodox kind, so the filter guards the king instead of the generator.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_check()
     }
@@ -32,36 +32,42 @@ impl Rules for Atomic {
         if color == view.turn() { 0..=1 } else { 1..=1 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {
-        moves.retain(
-            #[inline(always)]
+        if moves.is_empty() {
+            return;
+        }
+        let (safe, mut doubtful) = (safe_targets(view, moves), *moves);
+        doubtful.retain_targets(!safe);
+        doubtful.retain(
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |mv| objection(view, mv).is_none(),
         );
+        moves.retain_targets(safe | doubtful.targets());
     }
 
     fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
         objection(view, mv).map(Refusal::new)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {
         if before.captured(mv).is_some() {
             men.remove((before.board().neighbours(mv.to()) - men.by_role(Role::Pawn)) | mv.to());
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
         let men = view.placement();
         men.king(color).map_or(
             SquareSet::EMPTY,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |king| threats(view, men, king, !color),
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let exploded = view.placement().king(view.turn()).is_none();
         exploded.then_some(Outcome::win(!view.turn(), Reason::Rule("king exploded")))
@@ -84,13 +90,25 @@ impl Rules for Atomic {
 }
 
 /// The men of `by` that could explode a king on `square`. None may if their own king is gone, or would go with it.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn threats(view: &View<impl Board>, men: &Placement, square: Square, by: Color) -> SquareSet {
     let survives = !(men.by_piece(Role::King.of(by)) - view.board().neighbours(square)).is_empty();
     view.attackers_in(men, square, by).when(survives)
 }
 
-#[inline(always)]
+/// The targets that need no closer look: the empty ones, if the king is safe even with these men lifted.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn safe_targets(view: &View<impl Board>, moves: &MoveSet) -> SquareSet {
+    let occupied = view.placement().occupied();
+    match view.placement().king(view.turn()) {
+        Some(king) if moves.role() != Role::King && !moves.is_en_passant() => {
+            (!occupied).when(view.attackers_with(king, !view.turn(), occupied - moves.origins()).is_empty())
+        }
+        _ => SquareSet::EMPTY,
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn objection(view: &View<impl Board>, mv: Move) -> Option<&'static str> {
     let mut men = view.after(mv);
     Atomic.after_move(view, mv, &mut men);
@@ -105,7 +123,7 @@ fn objection(view: &View<impl Board>, mv: Move) -> Option<&'static str> {
 }
 
 /// What bars the way of a king that castles or crosses a pole.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn passage_objection(view: &View<impl Board>, mv: Move) -> Option<&'static str> {
     let (men, them) = (view.placement(), !view.turn());
     if let Some(castling) = mv.castling() {

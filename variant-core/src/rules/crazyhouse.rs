@@ -33,7 +33,7 @@ impl Rules for Crazyhouse {
         Some("Crazyhouse")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.with_drops()
     }
@@ -69,7 +69,7 @@ impl Rules for Crazyhouse {
         Key::of_state(&[pocket(Color::White), pocket(Color::Black), self.promoted.to_bits()])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet {
         let back_ranks = SquareSet::rank(Rank::First) | SquareSet::rank(Rank::Eighth);
         (!back_ranks.when(role == Role::Pawn)).when(self.pockets.count(role.of(view.turn())) > 0)
@@ -83,7 +83,7 @@ impl Rules for Crazyhouse {
         mv.is_drop().then_some(Refusal::new(words))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, _: &mut Placement) {
         let mut add = |role: Role, change| {
             let piece = role.of(before.turn());

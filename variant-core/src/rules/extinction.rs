@@ -27,7 +27,7 @@ impl Rules for Extinction {
         &["extinction chess"]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_check().with_promotions(&[
             Role::Knight,
@@ -46,11 +46,11 @@ impl Rules for Extinction {
         Role::ALL.iter().map(|role| view.placement().by_piece(role.of(color)).single()).collect()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         // The player to move comes first, so a last pawn that promotes by taking the last of a kind wins.
         defeat(view, view.turn()).or_else(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || defeat(view, !view.turn()),
         )
     }
@@ -85,11 +85,11 @@ impl Rules for Extinction {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn defeat(view: &View<impl Board>, color: Color) -> Option<Outcome> {
     let men = view.placement();
     let extinct = Role::ALL.into_iter().find(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |&role| !men.by_role(role).intersects(men.by_color(color)),
     )?;
     Some(Outcome::win(!color, Reason::Rule(EXTINCTIONS[extinct.index()])))

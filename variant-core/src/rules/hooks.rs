@@ -21,6 +21,10 @@ use crate::{
 /// filters. Mark those `#[inline(always)]` for full speed, and do not ask for this rule set's moves from inside them.
 #[allow(unused_variables)]
 pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
+    /// Marks [`AnyRules`](super::AnyRules), whose code is compiled ahead. No other type may set it.
+    #[doc(hidden)]
+    const IS_DYNAMIC: bool = false;
+
     /// The second half of a variant's name, such as `king-of-the-hill`.
     fn name(&self) -> &'static str;
 
@@ -40,7 +44,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The switches that the generator obeys.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX
     }
@@ -98,20 +102,27 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 
     /// Where the mover may drop a man of this kind, if the settings declare [drops](Settings::with_drops). The
     /// generator leaves out occupied squares, and drops that do not answer a check.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet {
         SquareSet::EMPTY
     }
 
     /// Removes moves that these rules forbid. The verdict on a move must not depend on what else is in the set,
     /// which may be empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {}
 
     /// Removes moves in the light of all the others, if the settings declare a
     /// [table filter](Settings::with_table_filter). It runs after [`filter`](Self::filter).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {}
+
+    /// Whether [`filter_table`](Self::filter_table) keeps an otherwise legal move, if that can be told without the
+    /// table. It is only a shortcut: with it, testing or reading one move does not generate them all.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool> {
+        None
+    }
 
     /// Why a filter removed this move, or [`drops`](Self::drops) left it out.
     fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
@@ -120,12 +131,12 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 
     /// Updates its state after a move, the null move included, and may change `men`, on which the move has been made.
     /// A man that it changes loses its castling right, and no capture en passant follows any change.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {}
 
     /// The men that check a side's king. This decides marks, mate and validity, but not which moves are legal: for
     /// another kind of check, go [without](Settings::without_check) and guard the king in [`filter`](Self::filter).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
         match view.placement().king(color) {
             Some(king) if self.settings().guards_king => view.attackers(king, !color),
@@ -140,7 +151,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     }
 
     /// An ending of the rule set's own, which the position shows at a glance. Such a position has no moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         None
     }
@@ -169,7 +180,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 
     /// The mark of the move that led here: by default `#` for mate or a [decided](Self::decided) win, else `+` for check. `has_moves` tells
     /// whether the player to move has a legal move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
         if let Some(outcome) = self.decided(view) {
             return outcome.winner().map(|_| Mark::Mate);

@@ -22,7 +22,7 @@ impl Rules for Horde {
         Some("Horde")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.with_first_rank_pawns()
     }
@@ -52,7 +52,7 @@ impl Rules for Horde {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let destroyed = view.ours().is_empty() || view.theirs().is_empty();
         destroyed.then(|| Outcome::win(!horde(view), Reason::Rule("horde destroyed")))

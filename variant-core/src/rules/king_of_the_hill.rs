@@ -20,7 +20,7 @@ impl Rules for KingOfTheHill {
         Some("King of the Hill")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let king = (view.placement().by_role(Role::King) & HILL).first()?;
         Some(Outcome::win(view.placement().piece_at(king)?.color(), Reason::Rule("king on the hill")))

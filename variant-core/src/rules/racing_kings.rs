@@ -22,7 +22,7 @@ impl Rules for RacingKings {
         Some("Racing Kings")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_castling()
     }
@@ -52,12 +52,19 @@ impl Rules for RacingKings {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {
-        if let Some(king) = view.placement().king(!view.turn()) {
+        let us = view.turn();
+        let Some(king) = view.placement().king(!us).filter(|_| !moves.is_empty()) else { return };
+        let lifted = view.placement().occupied() - moves.origins();
+        let is_simple = moves.role() != Role::Pawn && !moves.is_castling();
+        if is_simple && view.attackers_with(king, us, lifted).is_empty() {
+            // Leaving uncovers nothing, so only the piece itself can check.
+            moves.retain_targets(!view.piece_attacks(moves.role().of(us), king, lifted));
+        } else {
             moves.retain(
-                #[inline(always)]
-                |mv| view.attackers_in(&view.after(mv), king, view.turn()).is_empty(),
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |mv| view.attackers_in(&view.after(mv), king, us).is_empty(),
             );
         }
     }
@@ -66,7 +73,7 @@ impl Rules for RacingKings {
         Some(Refusal::new("no move may give check"))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let men = view.placement();
         let finished = men.by_role(Role::King) & GOAL;

@@ -14,12 +14,12 @@ const MOST_SETS: usize = 64 + 5 + 15 + 2 + 2 + 6;
 pub struct MoveTable(ArrayVec<MoveSet, MOST_SETS>);
 
 impl MoveTable {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new() -> Self {
         Self(ArrayVec::new())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push(&mut self, moves: MoveSet) {
         if !moves.is_empty() {
             let pushed = self.0.try_push(moves);
@@ -31,14 +31,14 @@ impl MoveTable {
 impl Deref for MoveTable {
     type Target = [MoveSet];
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deref(&self) -> &[MoveSet] {
         &self.0
     }
 }
 
 impl DerefMut for MoveTable {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deref_mut(&mut self) -> &mut [MoveSet] {
         &mut self.0
     }

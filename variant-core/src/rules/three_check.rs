@@ -58,14 +58,14 @@ impl Rules for ThreeCheck {
         Key::of_state(&self.given.map(u64::from))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, _: Move, men: &mut Placement) {
         let mover = before.turn();
         let checks = men.king(!mover).is_some_and(|king| !before.attackers_in(men, king, mover).is_empty());
         self.given[mover.index()] = self.given[mover.index()].saturating_add(checks.into());
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, _: &View<impl Board>) -> Option<Outcome> {
         let winner = Color::ALL.into_iter().find(|&color| self.remaining_checks(color) == 0)?;
         Some(Outcome::win(winner, Reason::Rule("third check")))

@@ -17,12 +17,12 @@ impl Rules for ThreeSymbol {
         &["u-chess", "3-symbol", "three-symbol chess", "unambiguous three-symbol chess"]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.with_table_filter()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {
         let (mut named, mut ambiguous) = ([SquareSet::EMPTY; 6], [SquareSet::EMPTY; 6]);
         for role in Role::ALL {
@@ -40,6 +40,11 @@ impl Rules for ThreeSymbol {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool> {
+        Some(mv.castling().is_some() || self.refusal(view, mv).is_none())
+    }
+
     fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
         if mv.promotion().is_some() && view.captured(mv).is_some() {
             return Some(Refusal::new("a promotion that captures takes more than three symbols"));
@@ -53,7 +58,7 @@ impl Rules for ThreeSymbol {
 }
 
 /// The targets on which a move of this kind of man has the same name as on `to`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn namesakes(view: &View<impl Board>, role: Role, to: Square) -> SquareSet {
     let men = view.placement();
     let passed = SquareSet::from(view.passed_square()).when(role == Role::Pawn);

@@ -16,12 +16,12 @@ impl Rules for Unambiguous {
         &["unambiguous chess"]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_castling().with_table_filter()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {
         let (mut reached, mut shared) = (SquareSet::EMPTY, SquareSet::EMPTY);
         for from in view.ours() {
@@ -32,6 +32,11 @@ impl Rules for Unambiguous {
         for moves in table.iter_mut() {
             moves.retain_targets(!shared);
         }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool> {
+        Some(self.refusal(view, mv).is_none())
     }
 
     fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {

@@ -6,12 +6,21 @@ use variant_core::rules::Extinction;
 use crate::model;
 use crate::support::{position, rows};
 
-/// Variant, FEN, depth and count, for each count up to `limit`.
-fn vectors(limit: u64) -> impl Iterator<Item = (&'static str, &'static str, u8, u64)> {
-    let all = rows(include_str!("../data/perft.tsv")).flat_map(|[name, fen, counts]| {
+/// The other implementations do not know the Lichess variants. Those counts are the model's.
+const LICHESS: &str = include_str!("../data/perft-lichess.tsv");
+
+/// Variant, FEN, depth and count, for each count of a file.
+fn counts(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str, u8, u64)> {
+    rows(file).flat_map(|[name, fen, counts]| {
         counts.split(' ').zip(1..).map(move |(count, depth)| (name, fen, depth, count.parse().unwrap()))
-    });
-    all.filter(move |&(.., count)| count <= limit)
+    })
+}
+
+/// The counts of the other implementations up to `limit`, and all those of the model.
+fn vectors(limit: u64) -> impl Iterator<Item = (&'static str, &'static str, u8, u64)> {
+    counts(include_str!("../data/perft.tsv"))
+        .filter(move |&(.., count)| count <= limit)
+        .chain(counts(LICHESS))
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(crate) enum Sign {
 }
 
 impl Sign {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(mark: Option<Mark>) -> Self {
         match mark {
             None => Self::Absent,
@@ -66,7 +66,7 @@ impl Description {
     }
 
     /// Where the text is wrong about `mv`, which leads from `before` to `after`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn slips<B: Board, R: Rules>(
         &self,
         before: &Position<B, R>,

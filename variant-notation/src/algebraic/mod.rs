@@ -8,9 +8,10 @@ mod reader;
 mod resolve;
 mod style;
 
-pub(crate) use description::Description;
 pub use description::Slip;
+pub(crate) use description::{Description, Slips};
 pub use error::{MoveError, MoveErrorKind};
+pub(crate) use parse::parse;
 pub(crate) use plain::Word;
 pub use reader::{MoveReader, ReadMove, WrittenMove};
 pub use style::{Form, ParseFormError, Style};

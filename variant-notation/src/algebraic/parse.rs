@@ -11,7 +11,7 @@ use crate::{CastlingSide, File, Language, Nag, Rank, Role, Square, SquareSet};
 /// More bytes, and more characters, than any move has.
 const LONGEST: usize = 96;
 
-pub(super) fn parse(text: &str, language: &Language, letters: Letters) -> Result<Description, MoveErrorKind> {
+pub(crate) fn parse(text: &str, language: &Language, letters: Letters) -> Result<Description, MoveErrorKind> {
     if let Some(castling) = plain_castling(text) {
         return Ok(castling);
     }
@@ -67,7 +67,7 @@ type Place = (Option<File>, Option<Rank>);
 impl Parser<'_> {
     fn whole_move(&mut self) -> Option<Description> {
         let mut description = match self.castling() {
-            _ if self.take_any(&["--", "Z0", "@@@@"]) => Description::new(Action::Null),
+            _ if self.take_any(&["---", "--", "<>", "Z0", "@@@@"]) => Description::new(Action::Null),
             Some(action) => Description { sign: Sign::Absent, ..Description::new(action) },
             None => self.move_of_a_man()?,
         };
@@ -191,8 +191,9 @@ impl Parser<'_> {
     }
 
     fn signs(&mut self, description: &mut Description) {
-        let mut en_passant =
-            |parser: &mut Self| description.en_passant |= parser.take_any(&["e.p.", "e.p", "ep"]);
+        let mut en_passant = |parser: &mut Self| {
+            description.en_passant |= parser.take_any(&["e.p.", "e.p", "ep", "(e.p.)", "(e.p)", "(ep)"])
+        };
         en_passant(self);
         let signs: [(&[&str], Sign); 4] = [
             (&["++"], Sign::Either),

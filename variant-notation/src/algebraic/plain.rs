@@ -2,9 +2,11 @@
 
 use core::hint::select_unpredictable;
 
+use variant_core::__private::{PlainMove, Target};
+
 use super::description::{Action, Description, Sign};
 use crate::language::Capitals;
-use crate::{File, Mark, Rank, Role, Square, SquareSet};
+use crate::{CastlingSide, File, Mark, Rank, Role, Square, SquareSet};
 
 /// A text of up to seven bytes, none of them zero.
 #[derive(Clone, Copy, Debug)]
@@ -45,12 +47,12 @@ static MARKS: [Option<Mark>; 256] = {
 };
 
 impl Word {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn from_padded(bytes: u64, len: usize) -> Self {
         Self { bytes, len }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(text: &[u8]) -> Option<Self> {
         const ONES: u64 = 0x0101_0101_0101_0101;
         let len = Some(text.len()).filter(|len| (2..=6).contains(len))?;
@@ -60,10 +62,10 @@ impl Word {
         (bytes.wrapping_sub(ONES) & !bytes & (ONES * 0x80) == 0).then_some(Self { bytes, len })
     }
 
-    /// Reads from the end. Promotions and castling are rare, and left to the general parser.
-    #[inline(always)]
+    /// Reads from the end. Drops, promotions and castling are left to [`parse_special`](Self::parse_special).
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, capitals: &Capitals) -> Option<Plain> {
-        let role = capitals[usize::from(self.bytes as u8)];
+        let role = capitals.role(self.bytes as u8);
         let is_piece = role != Role::Pawn;
         // The piece letter is blanked, and the last byte becomes the lowest.
         let unlettered = self.bytes & !select_unpredictable(is_piece, 0xff, 0);
@@ -82,10 +84,58 @@ impl Word {
         let origins = named & select_unpredictable(is_piece, SquareSet::ALL, pawn_files);
         (square & 0xf8f8 == 0 && !named.is_empty()).then_some(Plain { role, origins, to, capture, mark })
     }
+
+    /// `N@f3`, `@e4`, `exd8=Q`, `O-O` and their like.
+    #[inline(never)]
+    pub fn parse_special(self, capitals: &Capitals) -> Option<PlainMove> {
+        let bytes = self.bytes.to_le_bytes();
+        let mark = MARKS[usize::from(*bytes[..self.len].last()?)];
+        let square = |file: u8, rank: u8| {
+            Some(Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?))
+        };
+        let piece = |letter| Some(capitals.role(letter)).filter(|&role| role != Role::Pawn);
+        let promotion = |letter, origins, to: Square| {
+            matches!(to.rank(), Rank::First | Rank::Eighth).then_some(Target::Promotion(
+                piece(letter)?,
+                origins,
+                to,
+            ))
+        };
+        let text = &bytes[..self.len - usize::from(mark.is_some())];
+        let target = match *text {
+            [b'@', file, rank] => Target::Drop(Role::Pawn, square(file, rank)?),
+            [letter, b'@', file, rank] if capitals.is_pawn(letter) => {
+                Target::Drop(Role::Pawn, square(file, rank)?)
+            }
+            [letter, b'@', file, rank] => Target::Drop(piece(letter)?, square(file, rank)?),
+            [b'O', b'-', b'O'] => Target::Castling(CastlingSide::H),
+            [b'O', b'-', b'O', b'-', b'O'] => Target::Castling(CastlingSide::A),
+            [file, rank, b'=', letter] => {
+                let to = square(file, rank)?;
+                promotion(letter, SquareSet::file(to.file()), to)?
+            }
+            [from, b'x', file, rank, b'=', letter] if from != file => {
+                promotion(letter, SquareSet::file(File::from_char(from.into())?), square(file, rank)?)?
+            }
+            _ => return None,
+        };
+        Some(PlainMove { target, captures: text[1] == b'x', mark })
+    }
+}
+
+impl From<Plain> for PlainMove {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from(plain: Plain) -> Self {
+        Self {
+            target: Target::Step(plain.role, plain.origins, plain.to),
+            captures: plain.capture,
+            mark: plain.mark,
+        }
+    }
 }
 
 impl From<Plain> for Description {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from(plain: Plain) -> Self {
         let step = Self::new(Action::Step(plain.role, plain.to));
         Self { origins: plain.origins, capture: Some(plain.capture), sign: Sign::of(plain.mark), ..step }

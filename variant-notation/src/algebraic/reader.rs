@@ -60,7 +60,7 @@ impl MoveReader {
     ///
     /// # Errors
     /// If the text does not have the form of a move in this language.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse<'a>(&self, text: &'a str) -> Result<WrittenMove<'a>, MoveError> {
         match Word::new(text.as_bytes()).and_then(|word| word.parse(&self.capitals)) {
             Some(plain) => Ok(WrittenMove { text, description: plain.into() }),
@@ -124,7 +124,7 @@ impl WrittenMove<'_> {
     ///
     /// # Errors
     /// If no legal move fits, or several do.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
         self.description.resolve(position).map_err(|error| error.about(self.text))
     }

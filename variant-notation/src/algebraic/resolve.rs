@@ -1,21 +1,20 @@
 //! From a description to the legal move that it fits, or to the reason why there is none.
 
 use arrayvec::ArrayVec;
-use variant_core::__private::{Attempt, Fitting};
+use variant_core::__private::{Attempt, Candidates};
 
 use super::description::{Action, Description};
 use super::{MoveError, MoveErrorKind, San};
 use crate::{
-    Board, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role, Rules, Selection, Square,
-    SquareSet,
+    Board, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role, Rules, Selection, SquareSet,
 };
 
 impl Description {
     /// The one legal move that fits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
         if let (Action::Step(role, to), [false, false]) = (self.action, self.poles)
-            && let Some(mv) = Fitting::find(position, role, self.origins, to, self.promotion).only
+            && let Some(mv) = Candidates::find(position, role, self.origins, to, self.promotion).only
         {
             return Ok(mv);
         }
@@ -94,10 +93,10 @@ impl Description {
         };
         let is_telling =
             |objection: &IllegalMove| weight(objection) > 0 || !(men.has_several() || targets.has_several());
-        let game_over = || {
-            position.find_drop(Role::King, Square::A1).err().filter(|e| e.kind() == IllegalMoveKind::GameOver)
-        };
-        match (objections.max_by_key(weight).filter(is_telling).or_else(game_over), self.action) {
+        match (
+            objections.max_by_key(weight).filter(is_telling).or_else(|| position.__game_over()),
+            self.action,
+        ) {
             (Some(objection), _) => objection.into(),
             (None, Action::Step(role, to)) => MoveErrorKind::NoSuchMan(role.of(position.turn()), to).into(),
             (None, _) => MoveErrorKind::NoSuchCapture.into(),

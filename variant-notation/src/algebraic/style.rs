@@ -3,7 +3,7 @@
 use core::fmt::Write;
 use core::str::FromStr;
 
-use variant_core::__private::{Fitting, TextBuffer};
+use variant_core::__private::{Candidates, TextBuffer};
 
 use super::resolve::open_ways;
 use crate::{
@@ -126,7 +126,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step<B: Board, R: Rules>(
         &mut self,
         before: &Position<B, R>,
@@ -134,11 +134,11 @@ impl Writer<'_> {
         from: Square,
     ) -> Result<(), IllegalMove> {
         let (role, captures) = (mv.role(), before.view().captured(mv).is_some());
-        let fitting = Fitting::find(before, role, SquareSet::ALL, mv.to(), mv.promotion());
-        if fitting.only != Some(mv) {
+        let candidates = Candidates::find(before, role, SquareSet::ALL, mv.to(), mv.promotion());
+        if candidates.only != Some(mv) {
             before.check_move(mv)?;
         }
-        let rivals = fitting.origins - from;
+        let rivals = candidates.origins - from;
 
         if role != Role::Pawn {
             self.role(role);
@@ -204,7 +204,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn role(&mut self, role: Role) {
         match self.language.letter(role).as_bytes() {
             _ if self.form == Form::Figurine => self.push(['♙', '♘', '♗', '♖', '♕', '♔'][role.index()]),
@@ -213,18 +213,18 @@ impl Writer<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn square(&mut self, square: Square) {
         self.push(self.language.file(square.file()));
         self.push(square.rank().to_char());
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, character: char) {
         let _ = self.text.try_push(character);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push_str(&mut self, text: &str) {
         let _ = self.text.try_push_str(text);
     }

@@ -35,13 +35,32 @@ pub struct Language {
     capitals: [u8; 6],
 }
 
-/// By byte: the piece that is written with that letter alone, or else the pawn.
-pub(crate) type Capitals = [Role; 256];
+/// The men that a language writes with one ASCII capital, for the fast parser.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Capitals {
+    roles: [Role; 256],
+    pawn: u8,
+}
+
+impl Capitals {
+    /// The piece that is written with this letter alone, or else the pawn.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn role(&self, letter: u8) -> Role {
+        self.roles[usize::from(letter)]
+    }
+
+    /// Whether it is the pawn's own letter.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_pawn(&self, letter: u8) -> bool {
+        letter == self.pawn && letter != 0
+    }
+}
 
 /// Which of a language's spellings count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Letters {
-    /// Only those that it writes for the five pieces.
+    /// Only those that it writes for the five pieces, and for a pawn that is dropped.
+    #[default]
     Written,
     /// Also the pawn's, the alternates, and lower case.
     All,
@@ -87,18 +106,17 @@ impl Language {
             i += 1;
         }
         capitals[0] = Role::Pawn;
-        capitals
+        Capitals { roles: capitals, pawn: self.capitals[0] }
     }
 
     /// The man that folded text starts with, and the length of its spelling. The longest spelling wins.
     pub(crate) fn role_at(&self, text: &[char], letters: Letters) -> Option<(Role, usize)> {
-        let spellings = self.spellings().filter(|&(role, spelling)| {
-            letters == Letters::All || role != Role::Pawn && spelling == self.letter(role)
-        });
-        let matches = spellings.filter_map(|(role, spelling)| {
+        let matches = self.spellings().filter_map(|(role, spelling)| {
             let length =
                 folded(spelling).try_fold(0, |at, c| (text.get(at) == Some(&c)).then_some(at + 1))?;
-            Some((role, length))
+            let is_written =
+                || spelling == self.letter(role) && (role != Role::Pawn || text.get(length) == Some(&'@'));
+            (letters == Letters::All || is_written()).then_some((role, length))
         });
         matches.max_by_key(|&(_, length)| length)
     }
@@ -109,8 +127,12 @@ impl Language {
     }
 
     /// Whether the two read every text alike.
-    pub(crate) fn reads_like(&self, other: &Self) -> bool {
-        self.spellings == other.spellings
+    pub(crate) fn reads_like(&self, other: &Self, letters: Letters) -> bool {
+        match letters {
+            // A dropped pawn aside, which one of them may refuse and neither takes for a piece.
+            Letters::Written => Role::ALL[1..].iter().all(|&role| self.letter(role) == other.letter(role)),
+            Letters::All => self.spellings == other.spellings,
+        }
     }
 
     fn spellings(&self) -> impl Iterator<Item = (Role, &str)> + Clone {
@@ -136,7 +158,7 @@ impl Language {
 const fn capitals(letters: [&str; 6]) -> [u8; 6] {
     let mut capitals = [0; 6];
     let mut i = 0;
-    while i < 5 {
+    while i < 6 {
         if let [capital @ b'A'..=b'Z'] | [capital @ b'A'..=b'Z', b' ', ..] = letters[i].as_bytes() {
             capitals[5 - i] = *capital;
         }

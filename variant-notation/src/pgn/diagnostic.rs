@@ -57,7 +57,7 @@ pub enum DiagnosticKind {
     WrongResult(Outcome),
     /// A warning: something in the `FEN` tag did not fit, and was dropped.
     RepairedStart,
-    /// A warning: text before the game, such as a title, is not read.
+    /// A warning: text around the moves, such as a title, a rule or a sign-off, is not read.
     SkippedText,
     /// A warning: a `}` closes nothing.
     StrayBrace,
@@ -65,6 +65,30 @@ pub enum DiagnosticKind {
     PlayAfterDraw(Outcome),
     /// A warning: the game has more warnings than are kept.
     MoreWarnings,
+    /// A warning: a comment holds a `{` and what look like moves, so a brace may be missing.
+    BraceInComment,
+    /// A warning: the game has tags but no result after its moves, so it may have been cut off.
+    MissingResult,
+    /// A warning: the `Result` tag holds no result.
+    BadResultTag,
+    /// A warning: an earlier tag has the same name.
+    RepeatedTag,
+    /// A warning: a tag's name has a space, or a letter outside ASCII.
+    OddTagName,
+    /// A warning: dots mark a move as Black's, and it is White's turn.
+    WrongSide,
+    /// A warning: a `;` is taken to part moves, or starts a comment that may hold the last of them.
+    Semicolon,
+    /// A warning: a lone letter is taken as a glyph, though it could name the piece of the next move.
+    LoneLetter,
+    /// A warning: the game has only English letters, but is legal only in another language.
+    OtherLanguage,
+    /// A warning, even for the strict reader: some text is not UTF-8, and is read as Windows-1252.
+    /// [`RawGame::decode_with`](super::RawGame::decode_with) takes another decoder.
+    NotUtf8,
+
+    /// The readings of an ambiguous score try more than this many moves.
+    RecoveryTooLong(usize),
 }
 
 /// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
@@ -141,8 +165,10 @@ impl Diagnostic {
         use DiagnosticKind::*;
         match self.0.kind {
             Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}")),
-            AmbiguousLanguage | BadVariant | BadStart => f.write_str(&self.0.words),
-            BadTag => f.write_str("a tag is written [Name \"value\"], on one line and before the moves"),
+            AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon => {
+                f.write_str(&self.0.words)
+            }
+            BadTag => f.write_str("a tag is written [Name \"value\"], before the moves"),
             BadNag => f.write_str("a $ takes a number from 0 to 255"),
             UnclosedComment => f.write_str("this comment is never closed"),
             UnclosedVariation => f.write_str("this variation is never closed"),
@@ -160,10 +186,25 @@ impl Diagnostic {
             ConflictingResults(other) => write!(f, "the result is also given as {other}"),
             WrongResult(outcome) => write!(f, "the result disagrees with the board: {outcome}"),
             RepairedStart => write!(f, "the FEN needs repair: {}", self.0.words),
-            SkippedText => f.write_str("this text before the game is not PGN"),
+            SkippedText => f.write_str("this text is not PGN, and is not read"),
             StrayBrace => f.write_str("this brace closes no comment"),
             PlayAfterDraw(outcome) => write!(f, "play goes on after a draw by {}", outcome.reason()),
             MoreWarnings => f.write_str("this game has more warnings, which are not shown"),
+            BraceInComment => f.write_str(
+                "this comment holds a { and moves; if a brace is missing, those moves are not read",
+            ),
+            MissingResult => f.write_str("no result ends the moves; the game may have been cut off"),
+            BadResultTag => f.write_str("this tag holds no result, such as 1-0, 0-1, 1/2-1/2 or *"),
+            RepeatedTag => f.write_str("this tag is repeated; the first counts"),
+            OddTagName => f.write_str("a tag's name is one word of ASCII letters, digits and underscores"),
+            WrongSide => f.write_str("these dots mark a move of Black's, but it is White's turn"),
+            LoneLetter => {
+                f.write_str("this letter is read as a glyph, and not as the piece of the next move")
+            }
+            NotUtf8 => f.write_str("this text is not UTF-8, and is read as Windows-1252"),
+            RecoveryTooLong(limit) => {
+                write!(f, "the score's readings try more moves than the limit of {limit}")
+            }
         }
     }
 }

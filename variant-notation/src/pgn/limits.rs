@@ -3,7 +3,7 @@
 /// The limits of the PGN reader. Below them, time and memory are linear; a game past one is refused with its own error.
 ///
 /// Give the same value to the [`Splitter`](super::Splitter), which enforces the sizes, and to the
-/// [`Replay`](super::Replay), which enforces the other two.
+/// [`Replay`](super::Replay), which enforces the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Limits {
@@ -12,11 +12,19 @@ pub struct Limits {
     pub(super) game: usize,
     pub(super) depth: usize,
     pub(super) readings: usize,
+    pub(super) guesses: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { tag: 64 << 10, comment: 1 << 20, game: 16 << 20, depth: 1000, readings: 10_000 }
+        Self {
+            tag: 64 << 10,
+            comment: 1 << 20,
+            game: 16 << 20,
+            depth: 1000,
+            readings: 10_000,
+            guesses: 2_000_000,
+        }
     }
 }
 
@@ -44,5 +52,11 @@ impl Limits {
     /// How many readings of an ambiguous score may be alive at once. The default is 10,000.
     pub const fn live_readings(self, readings: usize) -> Self {
         Self { readings, ..self }
+    }
+
+    /// How many moves the readings of an ambiguous score may try in all, beyond one for each that is written. The
+    /// default is 2,000,000.
+    pub const fn recovery_moves(self, guesses: usize) -> Self {
+        Self { guesses, ..self }
     }
 }

@@ -18,6 +18,11 @@ impl Location {
         Self { offset, line: 1, column: 1, utf16, after_return: false }
     }
 
+    /// The same line and column at another offset.
+    pub(super) const fn at_offset(self, offset: u64) -> Self {
+        Self { offset, ..self }
+    }
+
     /// The number of bytes before it.
     pub const fn offset(self) -> u64 {
         self.offset

@@ -16,43 +16,22 @@
 //!     "line 7, column 7: `Ke7` is illegal: Black's own man stands on e7");
 //! ```
 
-mod boundary;
-mod comment;
-mod detect;
+// Each folder uses only those before it, and the four files beside them: `split` finds the games, `syntax` their
+// tokens, `replay` what the tokens mean, and `tree` keeps a game and writes it back.
 mod diagnostic;
-mod draws;
-mod export;
-mod lexer;
 mod limits;
 mod location;
-mod notes;
-mod raw_game;
-mod recover;
 mod replay;
 mod result;
-mod scan;
-mod splitter;
-mod sprint;
-mod start;
-mod tag;
+mod split;
+mod syntax;
 mod tree;
-mod tree_builder;
-mod tree_error;
-mod utf16;
-mod walk;
-mod words;
 
-pub use comment::{Arrow, Comment, Eval, Highlight, Ink};
 pub use diagnostic::{Diagnostic, DiagnosticKind};
-pub use export::Export;
 pub use limits::Limits;
 pub use location::Location;
-pub use notes::Notes;
-pub use raw_game::RawGame;
-pub use recover::Readings;
-pub use replay::{Event, Replay, Summary};
+pub use replay::{Event, FileLanguage, Readings, Replay, Summary};
 pub use result::GameResult;
-pub use splitter::{Games, Splitter, games};
-pub use tag::Tag;
-pub use tree::{GameTree, Node, NodeId};
-pub use tree_error::{TreeError, TreeErrorKind};
+pub use split::{Games, RawGame, Splitter, games};
+pub use syntax::{Arrow, Comment, Eval, Highlight, Ink, Tag};
+pub use tree::{Export, GameTree, Node, NodeId, Notes, TreeError, TreeErrorKind};

@@ -18,6 +18,18 @@ pub enum GameResult {
     /// `*`: unfinished, abandoned or not stated.
     #[default]
     Unknown,
+    /// `+/-`: Black did not play.
+    WhiteWinsByForfeit,
+    /// `-/+`: White did not play.
+    BlackWinsByForfeit,
+    /// `-/-`: neither played.
+    DoubleForfeit,
+    /// `0-0`: neither scores, by forfeit or as a penalty.
+    BothLose,
+    /// `1/2-0`: a draw in which Black is penalised.
+    HalfToWhite,
+    /// `0-1/2`: a draw in which White is penalised.
+    HalfToBlack,
 }
 
 impl GameResult {
@@ -26,17 +38,59 @@ impl GameResult {
         Self::whole(text.trim().as_bytes())
     }
 
+    /// What a side scores, in half points; `None` if the result is unknown.
+    ///
+    /// ```
+    /// use variant_notation::Color;
+    /// use variant_notation::pgn::GameResult;
+    ///
+    /// let penalty = GameResult::parse("½-0").unwrap();
+    /// assert_eq!(Color::ALL.map(|color| penalty.half_points(color)), [Some(1), Some(0)]);
+    /// ```
+    pub fn half_points(self, color: Color) -> Option<u8> {
+        let both = match self {
+            Self::WhiteWins | Self::WhiteWinsByForfeit => [2, 0],
+            Self::BlackWins | Self::BlackWinsByForfeit => [0, 2],
+            Self::Draw => [1, 1],
+            Self::DoubleForfeit | Self::BothLose => [0, 0],
+            Self::HalfToWhite => [1, 0],
+            Self::HalfToBlack => [0, 1],
+            Self::Unknown => return None,
+        };
+        Some(both[color.index()])
+    }
+
+    /// Whether an arbiter gave it, rather than play on the board: a forfeit or a penalty.
+    pub fn is_awarded(self) -> bool {
+        !matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw | Self::Unknown)
+    }
+
     pub(super) fn whole(bytes: &[u8]) -> Option<Self> {
-        Self::at_start(bytes).filter(|&(_, len)| len == bytes.len()).map(|(result, _)| result)
+        // Among moves these are castling or glyphs, so they count only where a result is expected.
+        let doubtful = [
+            (Self::BothLose, &["0-0", "0 - 0", "0F-0F"][..]),
+            (Self::WhiteWinsByForfeit, &["+/-", "+-", "+--", "+ -", "1F-0F"]),
+            (Self::BlackWinsByForfeit, &["-/+", "-+", "--+", "- +", "0F-1F"]),
+            (Self::DoubleForfeit, &["---", "- -"]),
+        ];
+        let is_all = |text: &&str| match_folded(bytes, text) == Some(bytes.len());
+        Self::at_start(bytes).filter(|&(_, len)| len == bytes.len()).map(|(result, _)| result).or_else(|| {
+            doubtful.into_iter().find(|(_, texts)| texts.iter().any(is_all)).map(|(result, _)| result)
+        })
     }
 
     /// The result that the bytes start with, as a word of its own, and its length.
     pub(super) fn at_start(bytes: &[u8]) -> Option<(Self, usize)> {
         let (result, len) = match bytes {
             [b'1', b'-', b'0', ..] => (Self::WhiteWins, 3),
+            [b'0', b'-', b'1', b'/', b'2', ..] => (Self::HalfToBlack, 5),
             [b'0', b'-', b'1', ..] => (Self::BlackWins, 3),
             [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Self::Draw, 7),
             [b'*', ..] => (Self::Unknown, 1),
+            [b'+', b':', b'-', ..] => (Self::WhiteWinsByForfeit, 3),
+            [b'-', b':', b'+', ..] => (Self::BlackWinsByForfeit, 3),
+            [b'-', b':' | b'/', b'-', ..] => (Self::DoubleForfeit, 3),
+            [b'0', b':', b'0', ..] => (Self::BothLose, 3),
             [b'0' | b'1' | 0x80.., ..] => Self::other_spelling(bytes)?,
             _ => return None,
         };
@@ -60,6 +114,8 @@ impl GameResult {
             (2, Some((0, end))) => Some((Self::WhiteWins, end)),
             (0, Some((2, end))) => Some((Self::BlackWins, end)),
             (1, Some((1, end))) => Some((Self::Draw, end)),
+            (1, Some((0, end))) => Some((Self::HalfToWhite, end)),
+            (0, Some((1, end))) => Some((Self::HalfToBlack, end)),
             (1, None) if bytes[0] != b'0' => Some((Self::Draw, end)),
             _ => None,
         }
@@ -84,6 +140,12 @@ impl fmt::Display for GameResult {
             Self::BlackWins => "0-1",
             Self::Draw => "1/2-1/2",
             Self::Unknown => "*",
+            Self::WhiteWinsByForfeit => "+/-",
+            Self::BlackWinsByForfeit => "-/+",
+            Self::DoubleForfeit => "-/-",
+            Self::BothLose => "0-0",
+            Self::HalfToWhite => "1/2-0",
+            Self::HalfToBlack => "0-1/2",
         })
     }
 }

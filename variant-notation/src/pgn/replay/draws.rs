@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::Diagnostic;
-use super::DiagnosticKind::PlayAfterDraw;
+use variant_core::__private::Played;
+
+use crate::pgn::Diagnostic;
+use crate::pgn::DiagnosticKind::PlayAfterDraw;
 use crate::{Board, Move, Outcome, Position, Reason, Rules, SquareSet};
 
-/// A move of the main line, with just enough of the position before it to rule out a draw in nearly every game.
+/// A move that was played, and the place of its text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ply {
     occupied: SquareSet,
@@ -18,15 +20,9 @@ pub(super) struct Ply {
 
 impl Ply {
     /// The move's text takes `len` bytes from `start`.
-    #[inline(always)]
-    pub fn new<B: Board, R: Rules>(before: &Position<B, R>, mv: Move, start: usize, len: usize) -> Self {
-        Self {
-            occupied: before.placement().occupied(),
-            start,
-            clock: before.halfmove_clock(),
-            mv,
-            len: len.min(255) as u8,
-        }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn new(Played { mv, occupied, clock }: Played, start: usize, len: usize) -> Self {
+        Self { occupied, start, clock, mv, len: len.min(255) as u8 }
     }
 }
 

@@ -1,271 +1,359 @@
-//! One pass over the tokens of a game, in one language.
+//! One pass over the tokens of a game, in one language. It is not generic: all that needs a position is a [`Follower`]'s.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::DiagnosticKind::{self, *};
-use super::draws::{Ply, play_after_draw};
-use super::lexer::{Lexer, Token};
-use super::sprint::{Sprint, Watcher};
-use super::{Comment, Diagnostic, Event, GameResult, RawGame, Tag};
-use crate::algebraic::{Description, Word};
+use smallvec::SmallVec;
+
+use super::dialect::Dialect;
+use super::event::Note;
+use super::header;
+use super::warnings::Warnings;
+use crate::algebraic::{Description, Slips};
 use crate::characters::decode;
-use crate::language::Letters;
-use crate::{Board, Language, Move, Nag, Outcome, Position, Reason, Rules};
+use crate::language::Capitals;
+use crate::pgn::DiagnosticKind::{self, *};
+use crate::pgn::split::names_move;
+use crate::pgn::syntax::{Lexer, Token};
+use crate::pgn::{Comment, Diagnostic, GameResult, Limits, RawGame};
+use crate::{Color, Language, MoveError, Nag, Outcome, Reason};
 
-/// The warnings that are kept for one game.
-const MOST_WARNINGS: usize = 100;
+/// Keeps the position while the interpreter reads.
+pub(super) trait Follower {
+    /// The number of the move to be played, and whose it is; `None` in a variation that is not followed.
+    fn next_move(&self) -> Option<(u32, Color)>;
 
-/// The language, and how much of it counts.
-#[derive(Clone, Copy)]
-pub(super) struct Dialect<'a> {
-    pub language: &'a Language,
-    pub letters: Letters,
-}
+    /// The plies of the present line.
+    fn plies(&self) -> usize;
 
-impl Dialect<'_> {
-    pub fn describe(self, text: &[u8], span: &Range<usize>) -> Result<Description, Diagnostic> {
-        if let Some(plain) =
-            Word::new(&text[span.clone()]).and_then(|word| word.parse(&self.language.capitals()))
-        {
-            return Ok(plain.into());
-        }
-        let text = decode(&text[span.clone()]);
-        Description::parse(&text, self.language, self.letters)
-            .map_err(|error| Diagnostic::of_move(error, span.clone()))
+    /// Plays any run of faultless moves from `at`, and returns where it stopped.
+    fn run_fast(&mut self, _text: &[u8], at: usize, _capitals: &Capitals) -> usize {
+        at
+    }
+
+    /// Whether some legal move fits.
+    fn allows(&self, written: &Description) -> bool;
+
+    /// Plays a move, and returns what is wrong with its signs.
+    fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic>;
+
+    fn note(&mut self, _note: Note) {}
+
+    fn begin_variation(&mut self);
+
+    fn end_variation(&mut self);
+
+    /// How the main line has ended on the board.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// A warning at the first move of the main line that was made in a drawn position.
+    fn play_after_draw(&self) -> Option<Diagnostic> {
+        None
     }
 }
 
-/// Room that is reused from game to game, so that a replay does not allocate.
-#[derive(Clone, Debug)]
-pub(super) struct Scratch<B: Board, R: Rules> {
-    /// The lines that the open variations interrupt, and where each variation opens.
-    interrupted: Vec<(Line<B, R>, usize)>,
-    /// The moves of the main line, and then of the open variations.
-    plies: Vec<Ply>,
+/// A move of the text.
+pub(super) struct WrittenMove<'a> {
+    pub description: Description,
+    pub text: &'a [u8],
+    pub span: Range<usize>,
+    /// The language whose SAN it must be, for the strict reader.
+    pub san_of: Option<&'a Language>,
 }
 
-impl<B: Board, R: Rules> Default for Scratch<B, R> {
-    fn default() -> Self {
-        Self { interrupted: Vec::new(), plies: Vec::new() }
+impl WrittenMove<'_> {
+    pub fn refuse(&self, error: MoveError) -> Diagnostic {
+        Diagnostic::of_move(error.about(&decode(self.text)), self.span.clone())
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line<B: Board, R: Rules> {
-    pub position: Position<B, R>,
-    /// The position before the last move, where a variation starts.
-    pub before: Position<B, R>,
-    pub plies: usize,
-}
-
-impl<B: Board, R: Rules> Line<B, R> {
-    #[inline]
-    pub fn new(start: Position<B, R>) -> Self {
-        Self { position: start, before: start, plies: 0 }
-    }
-}
-
-pub(super) struct Walk<'a, B: Board, R: Rules> {
-    pub game: &'a RawGame<'a>,
-    pub dialect: Dialect<'a>,
-    pub strict: bool,
-    pub depth_limit: usize,
-    pub scratch: &'a mut Scratch<B, R>,
-    pub line: Line<B, R>,
-    pub warnings: Vec<Diagnostic>,
-    pub result: Option<(GameResult, Range<usize>)>,
-
+pub(super) struct Interpreter<'a> {
+    game: &'a RawGame<'a>,
+    lexer: Lexer<'a>,
+    dialect: Dialect<'a>,
+    limits: Limits,
+    follower: &'a mut dyn Follower,
+    warnings: Warnings,
+    /// Where each open variation opens.
+    open: SmallVec<[usize; 16]>,
+    /// The result that the tag states, and the one that ends the moves.
+    tag_result: Option<(GameResult, Range<usize>)>,
+    result: Option<(GameResult, Range<usize>)>,
     /// By how much the last wrong move number was too high.
-    pub number_shift: u32,
+    number_shift: u32,
+    has_semicolons: bool,
+    /// Whether some piece's letter is joined to its square, once that has been asked.
+    joins_letters: Option<bool>,
 }
 
-impl<B: Board, R: Rules> Walk<'_, B, R> {
-    pub fn run(&mut self, watcher: &mut impl Watcher<B, R>) -> Result<(), Diagnostic> {
-        self.scratch.interrupted.clear();
-        self.scratch.plies.clear();
-        let (start, text, capitals) =
-            (self.line.position, self.game.bytes(), &self.dialect.language.capitals());
-        watcher.show(Event::Start(&start));
-        if self.game.layout.has_remarks {
-            self.remarks(&mut |event| watcher.show(event))?;
+impl<'a> Interpreter<'a> {
+    pub fn new(
+        game: &'a RawGame,
+        dialect: Dialect<'a>,
+        limits: Limits,
+        follower: &'a mut dyn Follower,
+        warnings: Warnings,
+    ) -> Self {
+        Self {
+            game,
+            lexer: Lexer::movetext(game),
+            dialect,
+            limits,
+            follower,
+            warnings,
+            open: SmallVec::new(),
+            tag_result: None,
+            result: None,
+            number_shift: 0,
+            has_semicolons: false,
+            joins_letters: None,
         }
+    }
 
-        let mut lexer = Lexer::new(text, self.game.layout.moves);
+    /// Reads the whole game, and returns its result and warnings.
+    pub fn run(mut self) -> Result<(GameResult, Vec<Diagnostic>), Diagnostic> {
+        let (game, layout) = (self.game, &self.game.layout);
+        if layout.has_remarks {
+            self.remarks(0..layout.title_end, false)?;
+            self.remarks(layout.title_end..layout.moves, true)?;
+        }
+        if layout.has_odd_tags {
+            header::check_names(game, &mut self.warnings)?;
+        }
+        self.tag_result = header::tag_result(game, &mut self.warnings)?;
+
+        let capitals = &self.dialect.language.capitals();
         loop {
-            if !self.strict && self.result.is_none() {
-                let sprint = Sprint { text, capitals, plies: &mut self.scratch.plies };
-                lexer.seek(sprint.run(lexer.at(), &mut self.line, watcher));
+            if !self.warnings.strict && self.result.is_none() {
+                self.lexer.seek(self.follower.run_fast(self.lexer.text(), self.lexer.at(), capitals));
             }
-            let Some((token, span)) = lexer.next() else { return self.finish(&start) };
-            self.token(token, span, &mut |event| watcher.show(event))?;
-            lexer.in_variation = !self.scratch.interrupted.is_empty();
+            let Some((token, span)) = self.lexer.next() else { break };
+            self.token(token, span)?;
+            self.lexer.in_variation = !self.open.is_empty();
         }
+
+        if let Some(start) = layout.trailer {
+            self.remarks(start..game.bytes().len(), false)?;
+        }
+        let result = self.finish()?;
+        self.warnings.kept.extend(self.follower.play_after_draw().into_iter().chain(header::not_utf8(game)));
+        Ok((result, self.warnings.kept))
     }
 
-    /// The comments and titles before the moves.
-    #[cold]
-    fn remarks(&mut self, visit: &mut dyn FnMut(Event<B, R>)) -> Result<(), Diagnostic> {
-        let (game, mut skipped) = (self.game, None::<Range<usize>>);
-        for (token, span) in Lexer::new(&game.bytes()[..game.layout.title_end], 0).chain(game.header()) {
-            match token {
-                Token::Comment | Token::LineComment => self.token(token, span, visit)?,
-                Token::Escape | Token::Punctuation => {}
-                _ if span.start >= game.layout.title_end => {}
-                _ => skipped.get_or_insert(span.clone()).end = span.end,
-            }
-        }
-        skipped.map_or(Ok(()), |span| self.warn(SkippedText, span))
+    fn remarks(&mut self, part: Range<usize>, is_header: bool) -> Result<(), Diagnostic> {
+        let show = &mut |comment: Comment| self.follower.note(Note::Comment(comment));
+        header::read_remarks(self.game, part, is_header, &mut self.warnings, show)
     }
 
-    fn move_number(&mut self, number: u32, span: Range<usize>) -> Result<(), Diagnostic> {
-        let right = self.line.position.move_number();
-        let shift = number.wrapping_sub(right);
-        // A score that is numbered from the wrong place gets one warning, not one a move.
-        if shift == 0 || core::mem::replace(&mut self.number_shift, shift) == shift {
-            return Ok(());
-        }
-        self.warn(WrongMoveNumber(right), span)
-    }
-
-    fn play(&mut self, span: Range<usize>) -> Result<Move, Diagnostic> {
-        let (text, is_main_line) = (self.game.bytes(), self.scratch.interrupted.is_empty());
-        if is_main_line && self.result.is_some() {
-            return Err(Diagnostic::new(MoveAfterResult, span));
-        }
-        let description = self.dialect.describe(text, &span)?;
-        let refuse = |error: crate::MoveError| {
-            Diagnostic::of_move(error.about(&decode(&text[span.clone()])), span.clone())
-        };
-        let mv = description.resolve(&self.line.position).map_err(refuse)?;
-        if self.strict {
-            Description::check_san(
-                &decode(&text[span.clone()]),
-                self.dialect.language,
-                &self.line.position,
-                mv,
-            )
-            .map_err(refuse)?;
-        }
-        self.scratch.plies.push(Ply::new(&self.line.position, mv, span.start, span.len()));
-
-        let line = &mut self.line;
-        line.before = line.position;
-        line.position.play_unchecked(mv);
-        line.plies += 1;
-        let slips = description.slips(&line.before, mv, &line.position);
-        if slips != [None; 3] {
-            slips.into_iter().flatten().try_for_each(|slip| self.warn(Slip(slip), span.clone()))?;
-        }
-        Ok(mv)
-    }
-
-    #[inline(never)]
-    fn token(
-        &mut self,
-        token: Token,
-        span: Range<usize>,
-        visit: &mut dyn FnMut(Event<B, R>),
-    ) -> Result<(), Diagnostic> {
+    fn token(&mut self, token: Token, span: Range<usize>) -> Result<(), Diagnostic> {
         let text = &self.game.bytes()[span.clone()];
-        let fail = |kind| Err(Diagnostic::new(kind, span.clone()));
-        let in_variation = !self.scratch.interrupted.is_empty();
+        let fail = |kind: DiagnosticKind| Err(Diagnostic::new(kind, span.clone()));
+        let inside = || Note::Comment(Comment::from_bytes(&text[1..text.len() - 1]));
+        let in_variation = !self.open.is_empty();
         match token {
-            Token::Move => {
-                let mv = self.play(span)?;
-                visit(Event::Move { before: &self.line.before, mv, after: &self.line.position });
+            Token::Move | Token::Nag(_) if let Some(result) = self.awarded_result(token, text) => {
+                self.result = Some((result, span));
             }
+            Token::Move | Token::MoveNumber(_) | Token::BareNumber(_)
+                if !in_variation && self.result.is_some() =>
+            {
+                self.after_result(span)?;
+            }
+            Token::Move => self.play(span)?,
+            Token::Aside if self.warnings.strict => self.play(span)?,
             Token::MoveNumber(number) => self.move_number(number, span)?,
-            Token::BareNumber(number) if number != self.line.position.move_number() => {
+            Token::BareNumber(number)
+                if self.follower.next_move().is_some_and(|(right, _)| number != right) =>
+            {
                 return fail(StrayNumber);
             }
-            Token::Nag(nag) => visit(Event::Nag(nag)),
-            Token::Comment => visit(Event::Comment(Comment::from_bytes(&text[1..text.len() - 1]))),
-            Token::LineComment => visit(Event::Comment(Comment::from_bytes(&text[1..]))),
-            Token::DrawOffer => visit(Event::DrawOffer),
-            Token::Open if self.line.plies == 0 => return fail(VariationWithoutMove),
-            Token::Open if self.scratch.interrupted.len() >= self.depth_limit => {
-                return fail(TooDeep(self.depth_limit));
+            Token::Dots => self.dots(span)?,
+            Token::Nag(nag) => self.follower.note(Note::Nag(nag)),
+            Token::LoneLetter(nag) => self.lone_letter(nag, span)?,
+            Token::Comment | Token::Aside => self.follower.note(inside()),
+            Token::DoubtfulComment => {
+                self.warnings.warn(BraceInComment, span.start..span.start + 1)?;
+                self.follower.note(inside());
             }
+            Token::LineComment => self.line_comment(span)?,
+            Token::Semicolon if !core::mem::replace(&mut self.has_semicolons, true) => {
+                let words = "a ; is read as parting moves, though in PGN it starts a comment";
+                self.warnings.add(Diagnostic::worded(Semicolon, span, words))?;
+            }
+            Token::DrawOffer => self.follower.note(Note::DrawOffer),
+            Token::Open if self.follower.next_move().is_some() && self.follower.plies() == 0 => {
+                return fail(VariationWithoutMove);
+            }
+            Token::Open if self.open.len() >= self.limits.depth => return fail(TooDeep(self.limits.depth)),
             Token::Open => {
-                self.scratch.interrupted.push((self.line, span.start));
-                self.line = Line::new(self.line.before);
-                visit(Event::BeginVariation);
+                self.open.push(span.start);
+                self.follower.begin_variation();
             }
-            Token::Close => {
-                let Some((line, _)) = self.scratch.interrupted.pop() else { return fail(UnopenedVariation) };
-                self.scratch.plies.truncate(self.scratch.plies.len() - self.line.plies);
-                self.line = line;
-                visit(Event::EndVariation);
-            }
+            Token::Close if self.open.pop().is_none() => return fail(UnopenedVariation),
+            Token::Close => self.follower.end_variation(),
             Token::FinalEquals
                 if self.result.is_some()
-                    || self.tag_result().is_some_and(|(tag, _)| tag != GameResult::Draw) =>
+                    || self.tag_result.as_ref().is_some_and(|(tag, _)| *tag != GameResult::Draw) =>
             {
-                visit(Event::Nag(Nag::new(10)));
+                self.follower.note(Note::Nag(Nag::new(10)));
             }
             Token::FinalEquals => self.result = Some((GameResult::Draw, span)),
             // Annotators end a variation with its result, which says no more than a comment.
-            Token::Result(_) if in_variation => visit(Event::Comment(Comment::from_bytes(text))),
+            Token::Result(_) if in_variation => self.follower.note(Note::Comment(Comment::from_bytes(text))),
             Token::Result(result) => match self.result.replace((result, span.clone())) {
-                Some((earlier, _)) if earlier != result => self.warn(ConflictingResults(earlier), span)?,
+                Some((earlier, _)) if earlier != result => {
+                    self.warnings.warn(ConflictingResults(earlier), span)?
+                }
                 _ => {}
             },
-            Token::StrayBrace => self.warn(StrayBrace, span)?,
+            Token::Rule => self.warnings.warn(SkippedText, span)?,
+            Token::StrayBrace => self.warnings.warn(StrayBrace, span)?,
             Token::Tag => return fail(BadTag),
             Token::UnclosedComment => {
                 return Err(Diagnostic::new(UnclosedComment, span.start..span.start + 1));
             }
             Token::BadNag => return fail(BadNag),
-            Token::BareNumber(_) | Token::Escape | Token::Punctuation => {}
+            Token::BareNumber(_) | Token::Escape | Token::Semicolon | Token::Punctuation => {}
         }
         Ok(())
     }
 
-    /// The result that the tag states, unless it is `*` or none.
-    fn tag_result(&self) -> Option<(GameResult, Range<usize>)> {
-        let span = self.game.layout.result_tag.clone()?;
-        let result = GameResult::whole(Tag::parse(&self.game.bytes()[span.clone()])?.raw_value())?;
-        (result != GameResult::Unknown).then_some((result, span))
+    fn play(&mut self, span: Range<usize>) -> Result<(), Diagnostic> {
+        if self.follower.next_move().is_none() {
+            return Ok(());
+        }
+        let text = self.game.bytes();
+        let written = WrittenMove {
+            description: self.dialect.describe(text, &span)?,
+            text: &text[span.clone()],
+            san_of: self.warnings.strict.then_some(self.dialect.language),
+            span,
+        };
+        let mut slips = self.follower.play(&written)?.into_iter().flatten();
+        slips.try_for_each(|slip| self.warnings.warn(Slip(slip), written.span.clone()))
     }
 
-    fn finish(&mut self, start: &Position<B, R>) -> Result<(), Diagnostic> {
-        if let Some(&(_, open)) = self.scratch.interrupted.last() {
-            return Err(Diagnostic::new(UnclosedVariation, open..open + 1));
+    fn move_number(&mut self, number: u32, span: Range<usize>) -> Result<(), Diagnostic> {
+        let Some((right, _)) = self.follower.next_move() else { return Ok(()) };
+        let shift = number.wrapping_sub(right);
+        // A score that is numbered from the wrong place gets one warning, not one a move.
+        if shift == 0 || core::mem::replace(&mut self.number_shift, shift) == shift {
+            return Ok(());
         }
-        self.warnings.extend(play_after_draw(start, &self.scratch.plies, &self.line.position));
-        match (self.result.clone(), self.tag_result()) {
-            (Some((result, span)), Some((tag, _))) if result != tag => {
-                self.warn(ConflictingResults(tag), span)?
-            }
-            (None, tag) => self.result = tag,
-            _ => {}
+        self.warnings.warn(WrongMoveNumber(right), span)
+    }
+
+    fn dots(&mut self, span: Range<usize>) -> Result<(), Diagnostic> {
+        let is_whites = matches!(self.follower.next_move(), Some((_, Color::White))) && self.result.is_none();
+        if is_whites && matches!(self.lexer.peek(), Some((Token::Move, _))) {
+            self.warnings.warn(WrongSide, span)?;
         }
-        // A draw that came by itself is left alone: older rules let the players go on, or resign.
-        let is_final = |outcome: &Outcome| {
-            !matches!(outcome.reason(), Reason::SeventyFiveMoves | Reason::InsufficientMaterial)
-        };
-        match (self.result.clone(), self.line.position.outcome().filter(is_final)) {
-            (Some((result, span)), Some(outcome))
-                if result != GameResult::Unknown && result != Some(outcome).into() =>
+        Ok(())
+    }
+
+    /// `N e6` is a novelty and a pawn's move to Scid, and a knight's move to somebody who types spaces.
+    fn lone_letter(&mut self, nag: Nag, span: Range<usize>) -> Result<(), Diagnostic> {
+        let (game, end) = (self.game, self.lexer.peek().map_or(span.end, |(_, next)| next.end));
+        let as_piece = self.dialect.describe(game.bytes(), &(span.start..end));
+        if as_piece.is_ok_and(|written| self.follower.allows(&written)) {
+            let joins = |(token, span): (Token, Range<usize>)| {
+                matches!((token, &game.bytes()[span]), (Token::Move, [b'A'..=b'Z', b'a'..=b'h' | b'x', ..]))
+            };
+            let follows_number = game.bytes()[..span.start].trim_ascii_end().ends_with(b".");
+            if follows_number || !*self.joins_letters.get_or_insert_with(|| Lexer::movetext(game).any(joins))
             {
-                self.warn(WrongResult(outcome), span)
+                return self.play(span);
+            }
+            self.warnings.warn(LoneLetter, span)?;
+        }
+        self.follower.note(Note::Nag(nag));
+        Ok(())
+    }
+
+    fn line_comment(&mut self, span: Range<usize>) -> Result<(), Diagnostic> {
+        let text = self.game.bytes();
+        self.follower.note(Note::Comment(Comment::from_bytes(&text[span.start + 1..span.end])));
+        // If later moves are lost in a comment, their numbers show it. But nothing follows the last.
+        if self.result.is_some() || self.lexer.peek().is_some() {
+            return Ok(());
+        }
+        let mut words = Lexer::within(text, span.start + 1..span.end);
+        match words
+            .find(|(token, _)| !matches!(token, Token::MoveNumber(_) | Token::Dots | Token::Punctuation))
+        {
+            Some((Token::Move, word)) if names_move(&text[word.clone()]) => {
+                let words = "a ; starts a comment, so the moves after it on this line are not read";
+                self.warnings.add(Diagnostic::worded(Semicolon, span.start..span.start + 1, words))
             }
             _ => Ok(()),
         }
     }
 
-    /// To the strict reader, a warning is an error.
-    #[cold]
-    fn warn(&mut self, kind: DiagnosticKind, span: Range<usize>) -> Result<(), Diagnostic> {
-        match self.warnings.len() {
-            _ if self.strict => return Err(Diagnostic::new(kind, span)),
-            ..MOST_WARNINGS => self.warnings.push(Diagnostic::new(kind, span)),
-            _ if self.warnings.iter().rev().take(2).all(|last| last.kind() != MoreWarnings) => {
-                self.warnings.push(Diagnostic::new(MoreWarnings, span));
+    /// `0-0` and `+/-` are results only as the last word, and then only if the tag agrees or the game has no move.
+    fn awarded_result(&self, token: Token, text: &[u8]) -> Option<GameResult> {
+        let tag = self.tag_result.as_ref().map(|&(tag, _)| tag).filter(|tag| tag.is_awarded());
+        let is_possible = tag.is_some() || matches!(token, Token::Nag(_)) && self.follower.plies() == 0;
+        if !is_possible || !self.open.is_empty() || self.result.is_some() {
+            return None;
+        }
+        let is_remark = |(token, _)| {
+            matches!(token, Token::Comment | Token::LineComment | Token::Aside | Token::Punctuation)
+        };
+        GameResult::whole(text)
+            .filter(|&result| tag.is_none_or(|tag| tag == result) && self.lexer.clone().all(is_remark))
+    }
+
+    /// Words may follow the result, as in `1-0 Black resigned`, but no move.
+    fn after_result(&mut self, first: Range<usize>) -> Result<(), Diagnostic> {
+        let (text, mut ahead, mut end) = (self.game.bytes(), self.lexer.clone(), first.start);
+        ahead.seek(first.start);
+        let is_word = |token: &Token| {
+            matches!(
+                token,
+                Token::Move | Token::MoveNumber(_) | Token::BareNumber(_) | Token::Punctuation | Token::Dots
+            )
+        };
+        for (token, span) in ahead.take_while(|(token, _)| is_word(token)) {
+            if matches!(token, Token::Move) && names_move(&text[span.clone()]) {
+                return Err(Diagnostic::new(MoveAfterResult, span));
+            }
+            end = span.end;
+        }
+        self.lexer.seek(end.max(first.end));
+        self.warnings.warn(SkippedText, first.start..end.max(first.end))
+    }
+
+    fn finish(&mut self) -> Result<GameResult, Diagnostic> {
+        if let Some(&open) = self.open.last() {
+            return Err(Diagnostic::new(UnclosedVariation, open..open + 1));
+        }
+        // A draw that came by itself is left alone: older rules let the players go on, or resign.
+        let is_final = |outcome: &Outcome| {
+            !matches!(outcome.reason(), Reason::SeventyFiveMoves | Reason::InsufficientMaterial)
+        };
+        let outcome = self.follower.outcome().filter(is_final);
+        match (self.result.clone(), &self.tag_result) {
+            (Some((result, span)), Some((tag, _))) if result != *tag => {
+                self.warnings.warn(ConflictingResults(*tag), span)?
+            }
+            (None, _) if outcome.is_none() && header::is_record(self.game) => {
+                let end = self.lexer.text().trim_ascii_end().len();
+                self.warnings.warn(MissingResult, end..end)?;
             }
             _ => {}
         }
-        Ok(())
+        let Some((result, span)) = self.result.take().or(self.tag_result.take()) else {
+            return Ok(GameResult::Unknown);
+        };
+        match outcome {
+            Some(outcome)
+                if result != GameResult::Unknown
+                    && !result.is_awarded()
+                    && result != Some(outcome).into() =>
+            {
+                self.warnings.warn(WrongResult(outcome), span).map(|()| result)
+            }
+            _ => Ok(result),
+        }
     }
 }

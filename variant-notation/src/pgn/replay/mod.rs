@@ -1,15 +1,38 @@
 //! Checking the moves of a game.
+//!
+//! One [`interpreter`] reads the tokens, and tells a `Follower` of the moves: [`lines`] to replay them, or
+//! [`recover`] to keep every reading of an ambiguous score. [`passes`] decides how often, and in which language.
 
-use alloc::borrow::Cow;
+mod detect;
+mod dialect;
+mod draws;
+mod event;
+mod fast_path;
+mod header;
+mod interpreter;
+mod letters;
+mod lines;
+mod passes;
+mod recover;
+mod start;
+mod summary;
+mod variant_names;
+mod warnings;
+
 use alloc::vec::Vec;
 
-use super::detect::{PLAIN_ENGLISH, detect};
-use super::sprint::Watcher;
-use super::start::read_start;
-use super::walk::{Dialect, Line, Scratch, Walk};
-use super::{Comment, Diagnostic, GameResult, Limits, RawGame};
-use crate::language::Letters;
-use crate::{AnyBoard, AnyRules, Board, Language, Move, Nag, Position, Rules, Variant};
+pub use detect::FileLanguage;
+use detect::Memory;
+pub use event::Event;
+use event::Visitor;
+use lines::{Lines, Scratch};
+use passes::{Options, Pass};
+pub use recover::Readings;
+pub use summary::Summary;
+use variant_core::__private::{is_dynamic, same_type};
+
+use super::{Diagnostic, Limits, RawGame};
+use crate::{AnyBoard, AnyRules, Board, Language, Move, Position, Rules, Variant};
 
 /// Plays through games, variations too. Keep one for many games: it then allocates nothing for a move.
 ///
@@ -33,76 +56,9 @@ use crate::{AnyBoard, AnyRules, Board, Language, Move, Nag, Position, Rules, Var
 pub struct Replay<B: Board = AnyBoard, R: Rules = AnyRules> {
     variant: Variant<B, R>,
     usual_start: Option<Position<B, R>>,
-    /// `None` asks for detection.
-    pub(super) language: Option<Language>,
-    strict: bool,
-    pub(super) limits: Limits,
+    options: Options,
+    memory: Memory,
     scratch: Scratch<B, R>,
-}
-
-/// What a replay meets, in the order of the text.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
-    /// The starting position, before all else.
-    Start(&'a Position<B, R>),
-    /// A move, which may be the null move.
-    #[non_exhaustive]
-    Move {
-        /// The position before it.
-        before: &'a Position<B, R>,
-        /// The move.
-        mv: Move,
-        /// The position after it.
-        after: &'a Position<B, R>,
-    },
-    /// A comment.
-    Comment(Comment<'a>),
-    /// A glyph, written as a number or as a symbol.
-    Nag(Nag),
-    /// `(=)`
-    DrawOffer,
-    /// The moves that follow replace the last one.
-    BeginVariation,
-    /// The interrupted line goes on.
-    EndVariation,
-}
-
-/// What a legal game came to.
-#[derive(Clone, Debug)]
-pub struct Summary<B: Board = AnyBoard, R: Rules = AnyRules> {
-    plies: usize,
-    position: Position<B, R>,
-    result: GameResult,
-    language: Cow<'static, Language>,
-    warnings: Vec<Diagnostic>,
-}
-
-impl<B: Board, R: Rules> Summary<B, R> {
-    /// The length of the main line.
-    pub fn plies(&self) -> usize {
-        self.plies
-    }
-
-    /// The position at the end of the main line.
-    pub fn position(&self) -> &Position<B, R> {
-        &self.position
-    }
-
-    /// The result that ends the moves, or else that of the `Result` tag.
-    pub fn result(&self) -> GameResult {
-        self.result
-    }
-
-    /// The language in which it was read. Of languages with the same letters, detection names the first.
-    pub fn language(&self) -> &Language {
-        &self.language
-    }
-
-    /// What was wrong but forgiven, in the order of the text.
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
-    }
 }
 
 impl Default for Replay {
@@ -114,42 +70,59 @@ impl Default for Replay {
 impl<B: Board, R: Rules> Replay<B, R> {
     /// A replay for games of this variant. A game's `Variant` tag beats it, if the types can hold that variant.
     pub fn new(variant: Variant<B, R>) -> Self {
-        let (language, limits) = (Some(Language::ENGLISH), Limits::default());
+        let options = Options { language: Some(Language::ENGLISH), strict: false, limits: Limits::default() };
         Self {
             variant,
             usual_start: variant.start().ok(),
-            language,
-            strict: false,
-            limits,
+            options,
+            memory: Memory::default(),
             scratch: Scratch::default(),
         }
     }
 
     /// Reads moves in this language.
     #[must_use]
-    pub fn language(self, language: Language) -> Self {
-        Self { language: Some(language), ..self }
+    pub fn language(mut self, language: Language) -> Self {
+        self.options.language = Some(language);
+        self
     }
 
-    /// Finds the language of each game, among the built-in ones.
+    /// Finds the language of the games, among the built-in ones. The strict reader takes English only.
     ///
-    /// A game that is legal in English and has no piece letters but K, Q, R, B and N is English. Otherwise the
-    /// languages in which it is legal must agree on its moves. The strict reader takes English only.
+    /// A language belongs to a file: a game whose letters all fit the language of the games before it is read in that
+    /// one, legal or not. Otherwise the languages that have all its letters are tried. English wins if the game is
+    /// legal in it, and the others in which it is legal must agree on its moves. A game with only English letters
+    /// that is legal only in another language gets a warning, and if it is legal in none, English's error.
+    ///
+    /// The replay forgets the language when it is given the first game of an input, or goes back in one.
     #[must_use]
-    pub fn detect_language(self) -> Self {
-        Self { language: None, ..self }
+    pub fn detect_language(mut self) -> Self {
+        self.options.language = None;
+        self
+    }
+
+    /// What [detection](Self::detect_language) has learnt from the games so far.
+    pub fn file_language(&self) -> FileLanguage {
+        self.memory.latest()
+    }
+
+    /// Sets what detection knows before the next game. See [`FileLanguage`].
+    pub fn set_file_language(&mut self, known: FileLanguage) {
+        self.memory = Memory::new(known);
     }
 
     /// Whether to take only SAN as it would be written, and to make errors of warnings.
     #[must_use]
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.options.strict = strict;
+        self
     }
 
-    /// Sets the limits on variations and on readings.
+    /// Sets the limits on variations, readings and trees.
     #[must_use]
-    pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.options.limits = limits;
+        self
     }
 
     /// Checks every move of a game.
@@ -157,7 +130,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// # Errors
     /// The first thing that keeps the game from being read.
     pub fn check(&mut self, game: &RawGame) -> Result<Summary<B, R>, Diagnostic> {
-        self.check_and_detect(game).map(|(summary, _)| summary)
+        self.read(game, None)
     }
 
     /// Checks every move of a game, and shows `visit` what it meets. With detection, that takes a second pass.
@@ -169,109 +142,66 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game: &RawGame,
         mut visit: impl FnMut(Event<B, R>),
     ) -> Result<Summary<B, R>, Diagnostic> {
-        let detected = if self.language.is_none() { self.check_and_detect(game)?.1 } else { None };
-        game.check_limits()?;
-        self.walk(game, detected, &mut (&mut visit as &mut dyn FnMut(Event<B, R>)))
-            .map_err(|error| locate(game, error))
+        self.read(game, Some(&mut visit))
     }
 
-    fn check_and_detect(
-        &mut self,
-        game: &RawGame,
-    ) -> Result<(Summary<B, R>, Option<Dialect<'static>>), Diagnostic> {
-        game.check_limits()?;
-        let mut dialect = self.language.is_none().then_some(PLAIN_ENGLISH);
-        let mut verdict = self.walk(game, dialect, &mut ());
-        if dialect.is_some()
-            && !self.strict
-            && let Err(error) = &verdict
-            && error.move_error().is_some()
-        {
-            verdict =
-                detect(game, error.clone(), |dialect| self.moves(game, dialect)).and_then(|(found, _)| {
-                    dialect = Some(found);
-                    self.walk(game, dialect, &mut ())
-                });
+    #[expect(dead_code)]
+    pub(super) fn current_limits(&self) -> Limits {
+        self.options.limits
+    }
+
+    /// Calls this crate's own copy of the code, if the types are chosen at run time.
+    fn read(&mut self, game: &RawGame, visitor: Visitor<B, R>) -> Result<Summary<B, R>, Diagnostic> {
+        type Read<B, R> = fn(&mut Replay<B, R>, &RawGame, Visitor<B, R>) -> Result<Summary<B, R>, Diagnostic>;
+
+        #[inline(never)]
+        fn dynamic(
+            replay: &mut Replay,
+            game: &RawGame,
+            visitor: Visitor<AnyBoard, AnyRules>,
+        ) -> Result<Summary, Diagnostic> {
+            replay.read_generically(game, visitor)
         }
-        verdict.map(|summary| (summary, dialect)).map_err(|error| locate(game, error))
-    }
 
-    /// Every move of the game, variations too.
-    fn moves(&mut self, game: &RawGame, dialect: Dialect<'static>) -> Result<Vec<Move>, Diagnostic> {
-        let mut moves = Vec::new();
-        let mut collect = |event: Event<B, R>| {
-            moves.extend(if let Event::Move { mv, .. } = event { Some(mv) } else { None })
-        };
-        self.walk(game, Some(dialect), &mut (&mut collect as &mut dyn FnMut(Event<B, R>)))?;
-        Ok(moves)
-    }
-
-    pub(super) fn start(
-        &self,
-        game: &RawGame,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Position<B, R>, Diagnostic> {
-        match self.usual_start {
-            Some(start) if !game.layout.has_setup => Ok(start),
-            _ => read_start(game, self.variant, warnings),
+        if const { is_dynamic::<B, R>() } {
+            same_type::<Read<AnyBoard, AnyRules>, Read<B, R>>(&(dynamic as _))(self, game, visitor)
+        } else {
+            self.read_generically(game, visitor)
         }
     }
 
-    #[inline(never)]
-    fn walk(
+    fn read_generically(
         &mut self,
         game: &RawGame,
-        detected: Option<Dialect<'static>>,
-        watcher: &mut impl Watcher<B, R>,
+        visitor: Visitor<B, R>,
     ) -> Result<Summary<B, R>, Diagnostic> {
-        let mut warnings = Vec::new();
-        let line = Line::new(self.start(game, &mut warnings)?);
-        if self.strict
-            && let Some(repair) = warnings.pop()
-        {
-            return Err(repair);
-        }
-        let chosen = self.language.as_ref().map(|language| Dialect { language, letters: Letters::All });
-        let dialect = detected.or(chosen).unwrap_or(PLAIN_ENGLISH);
-        let (strict, depth_limit, scratch) = (self.strict, self.limits.depth, &mut self.scratch);
-        let mut walk = Walk {
-            game,
-            dialect,
-            strict,
-            depth_limit,
-            scratch,
-            line,
-            warnings,
-            result: None,
-
-            number_shift: 0,
+        let Self { variant, usual_start, options, memory, scratch } = self;
+        let mut replay = |pass: &mut Pass, visitor: Visitor<B, R>| {
+            let start = pass.start(*variant, usual_start.as_ref())?;
+            let mut lines = Lines::new(start, scratch, visitor);
+            let (result, warnings) = pass.interpret(&mut lines)?;
+            let (plies, position) = lines.end();
+            Ok(Summary { plies, position, result, language: pass.language(), warnings })
         };
-        walk.run(watcher)?;
+        let mut silently = |pass: &mut Pass, moves: Option<&mut Vec<Move>>| match moves {
+            None => replay(pass, None),
+            Some(moves) => replay(pass, Some(&mut |event| moves.extend(event.mv()))),
+        };
 
-        Ok(Summary {
-            plies: walk.line.plies,
-            position: walk.line.position,
-            result: walk.result.map(|(result, _)| result).unwrap_or_default(),
-            language: detected
-                .map_or_else(|| Cow::Owned(dialect.language.clone()), |found| Cow::Borrowed(found.language)),
-            warnings: locate_all(game, walk.warnings),
-        })
+        // Events cannot be taken back, so a visitor waits until the way to read the game is known.
+        let known = memory.before(game);
+        game.check_limits()?;
+        let (summary, mut pass) = match visitor.as_ref().and_then(|_| options.only_pass(game)) {
+            Some(pass) => (None, pass),
+            None => {
+                options.settle(game, known, &mut silently).map(|(summary, pass)| (Some(summary), pass))?
+            }
+        };
+        let mut summary = match summary.filter(|_| visitor.is_none()) {
+            Some(summary) => summary,
+            None => replay(&mut pass, visitor).map_err(|error| game.locate(error))?,
+        };
+        summary.warnings = pass.locate(summary.warnings);
+        Ok(summary)
     }
-}
-
-pub(super) fn locate(game: &RawGame, diagnostic: Diagnostic) -> Diagnostic {
-    let location = game.location().after(&game.bytes()[..diagnostic.span().start]);
-    diagnostic.at(location)
-}
-
-/// Sorts them, and goes through the text only once.
-fn locate_all(game: &RawGame, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
-    let (mut done, mut location) = (0, game.location());
-    let place = |diagnostic: Diagnostic| {
-        location = location.after(&game.bytes()[done..diagnostic.span().start]);
-        done = diagnostic.span().start;
-        diagnostic.at(location)
-    };
-    diagnostics.into_iter().map(place).collect()
 }

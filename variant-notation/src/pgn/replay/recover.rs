@@ -1,19 +1,17 @@
 //! Every reading of a carelessly written score.
 
+use alloc::borrow::Cow;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::DiagnosticKind::{self, *};
-use super::detect::{PLAIN_ENGLISH, detect};
-use super::lexer::{Lexer, Token};
-use super::replay::locate;
-use super::walk::Dialect;
-use super::{Diagnostic, RawGame, Replay};
-use crate::algebraic::Description;
-use crate::characters::decode;
-use crate::language::Letters;
-use crate::{AnyBoard, AnyRules, Board, Move, Position, Rules};
+use super::interpreter::{Follower, WrittenMove};
+use super::passes::{Options, Pass};
+use super::{FileLanguage, Replay};
+use crate::algebraic::{Description, Slips};
+use crate::pgn::DiagnosticKind::{RecoveryTooLong, TooManyReadings};
+use crate::pgn::{Diagnostic, Limits, RawGame};
+use crate::{AnyBoard, AnyRules, Board, Color, Language, Move, Outcome, Position, Rules};
 
 impl<B: Board, R: Rules> Replay<B, R> {
     /// Follows every reading of each ambiguous move in the main line, and keeps those that the later moves allow.
@@ -29,21 +27,27 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// # Ok::<(), pgn::Diagnostic>(())
     /// ```
     ///
+    /// It leaves the replay as it is. To let detection learn from one game for the next, hand
+    /// [`Readings::file_language`] to [`set_file_language`](Self::set_file_language).
+    ///
     /// # Errors
-    /// If no reading gets to the end, or more are alive than the [limit](super::Limits::live_readings).
+    /// If no reading gets to the end, or the readings pass a limit on [their number](Limits::live_readings) or on
+    /// [their moves](Limits::recovery_moves).
     pub fn recover(&self, game: &RawGame) -> Result<Readings<B, R>, Diagnostic> {
         game.check_limits()?;
-        let readings = self.start(game, &mut Vec::new()).and_then(|start| {
-            let follow = |dialect: Dialect| Readings::follow(game, start, dialect, self.limits.readings);
-            match &self.language {
-                Some(language) => follow(Dialect { language, letters: Letters::All }),
-                None => follow(PLAIN_ENGLISH).or_else(|error| match error.kind() {
-                    DiagnosticKind::Move => detect(game, error, follow).map(|(_, readings)| readings),
-                    _ => Err(error),
-                }),
-            }
-        });
-        readings.map_err(|error| locate(game, error))
+        let (options, mut memory) = (Options { strict: false, ..self.options.clone() }, self.memory);
+        let known = memory.before(game);
+        let (readings, pass) = options.settle(game, known, &mut |pass: &mut Pass, moves| {
+            let mut search =
+                Search::new(pass.start(self.variant, self.usual_start.as_ref())?, options.limits);
+            let (_, warnings) = pass.interpret(&mut search)?;
+            moves.into_iter().for_each(|moves| moves.extend(search.steps.iter().map(|step| step.mv)));
+            let Search { start, steps, alive, .. } = search;
+            let ends = alive.into_iter().map(|(_, last)| last).collect();
+            let (language, file_language) = (pass.language(), FileLanguage::default());
+            Ok(Readings { start, steps, ends, language, file_language, warnings })
+        })?;
+        Ok(Readings { file_language: *known, warnings: pass.locate(readings.warnings), ..readings })
     }
 }
 
@@ -51,19 +55,23 @@ impl<B: Board, R: Rules> Replay<B, R> {
 #[derive(Clone, Debug)]
 pub struct Readings<B: Board = AnyBoard, R: Rules = AnyRules> {
     start: Position<B, R>,
-    written: Vec<Description>,
-    /// Only the choices are kept, each with the one before it, so that long readings share their memory.
-    choices: Vec<Choice>,
-    /// The position and the last choice of each reading.
-    alive: Vec<(Position<B, R>, Option<usize>)>,
+    steps: Vec<Step>,
+    /// The last step of each reading.
+    ends: Vec<StepId>,
+    language: Cow<'static, Language>,
+    file_language: FileLanguage,
+    warnings: Vec<Diagnostic>,
 }
 
+/// A move, and the one before it. Readings share the moves that they have in common.
 #[derive(Clone, Copy, Debug)]
-struct Choice {
-    ply: usize,
+struct Step {
     mv: Move,
-    earlier: Option<usize>,
+    earlier: StepId,
 }
+
+/// The number of steps up to and including one; 0 before the first move.
+type StepId = u32;
 
 #[allow(clippy::len_without_is_empty)]
 impl<B: Board, R: Rules> Readings<B, R> {
@@ -74,89 +82,119 @@ impl<B: Board, R: Rules> Readings<B, R> {
 
     /// How many there are.
     pub fn len(&self) -> usize {
-        self.alive.len()
+        self.ends.len()
     }
 
     /// The moves of each.
     pub fn iter(&self) -> impl Iterator<Item = Vec<Move>> {
-        self.alive.iter().map(|&(_, last)| {
-            let chain = iter::successors(last, |&index| self.choices[index].earlier);
-            let mut choices: Vec<Choice> = chain.map(|index| self.choices[index]).collect();
-            let mut position = self.start;
-            let play = |(ply, written): (usize, &Description)| {
-                let chosen = choices.pop_if(|choice| choice.ply == ply).map(|choice| choice.mv);
-                chosen.or_else(|| written.resolve(&position).ok()).inspect(|&mv| position.play_unchecked(mv))
-            };
-            self.written.iter().enumerate().map_while(play).collect()
+        let step = |id: StepId| self.steps.get((id as usize).checked_sub(1)?);
+        self.ends.iter().map(move |&last| {
+            let mut moves: Vec<_> =
+                iter::successors(step(last), |later| step(later.earlier)).map(|step| step.mv).collect();
+            moves.reverse();
+            moves
         })
     }
 
-    fn follow(
-        game: &RawGame,
-        start: Position<B, R>,
-        dialect: Dialect,
-        limit: usize,
-    ) -> Result<Self, Diagnostic> {
-        let mut readings =
-            Self { start, written: Vec::new(), choices: Vec::new(), alive: vec![(start, None)] };
-        let (mut lexer, mut open) = (Lexer::new(game.bytes(), game.layout.moves), Vec::new());
-        let mut has_result = false;
-        while let Some((token, span)) = lexer.next() {
-            let fail = |kind| Err(Diagnostic::new(kind, span.clone()));
-            match token {
-                Token::Result(_) => has_result |= open.is_empty(),
-                Token::Move if has_result && open.is_empty() => return fail(MoveAfterResult),
-                Token::Move if open.is_empty() => {
-                    let refuse = |error: crate::MoveError| {
-                        Diagnostic::of_move(error.about(&decode(&game.bytes()[span.clone()])), span.clone())
-                    };
-                    readings.advance(dialect.describe(game.bytes(), &span)?).map_err(refuse)?;
-                }
-                Token::Open => open.push(span.clone()),
-                Token::Close if open.pop().is_none() => return fail(UnopenedVariation),
-                Token::BareNumber(number)
-                    if open.is_empty() && number != readings.alive[0].0.move_number() =>
-                {
-                    return fail(StrayNumber);
-                }
-                Token::UnclosedComment => return fail(UnclosedComment),
-                Token::BadNag => return fail(BadNag),
-                Token::Tag => return fail(BadTag),
-                _ => {}
-            }
-            if readings.len() > limit {
-                return fail(TooManyReadings(limit));
-            }
-            lexer.in_variation = !open.is_empty();
-        }
-        open.pop().map_or(Ok(readings), |span| Err(Diagnostic::new(UnclosedVariation, span)))
+    /// The language in which the score was read.
+    pub fn language(&self) -> &Language {
+        &self.language
     }
 
-    fn advance(&mut self, written: Description) -> Result<(), crate::MoveError> {
-        let (mut truthful, mut untruthful, mut failure) = (Vec::new(), Vec::new(), None);
-        for &(before, earlier) in &self.alive {
-            let candidates =
-                written.candidates(&before).map_err(|error| failure = Some(error)).unwrap_or_default();
-            for &mv in &candidates {
-                let after = before.after_unchecked(mv);
-                let mut last = earlier;
-                if candidates.len() > 1 {
-                    last = Some(self.choices.len());
-                    self.choices.push(Choice { ply: self.written.len(), mv, earlier });
-                }
-                let is_untrue =
-                    written.slips(&before, mv, &after).iter().flatten().any(|slip| slip.is_false());
-                if is_untrue { &mut untruthful } else { &mut truthful }.push((after, last));
-            }
-        }
-        self.written.push(written);
-        self.alive = if truthful.is_empty() { untruthful } else { truthful };
-        failure.filter(|_| self.alive.is_empty()).map_or(Ok(()), Err)
+    /// What detection knows of the file after this score.
+    pub fn file_language(&self) -> FileLanguage {
+        self.file_language
+    }
+
+    /// What was wrong but forgiven, in the order of the text. A wrong sign counts only if it is so in every reading.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 }
 
 impl<B: Board, R: Rules> PartialEq for Readings<B, R> {
     fn eq(&self, other: &Self) -> bool {
         self.start == other.start && self.iter().eq(other.iter())
+    }
+}
+
+/// The follower that keeps every reading of the main line.
+struct Search<B: Board, R: Rules> {
+    start: Position<B, R>,
+    limits: Limits,
+    steps: Vec<Step>,
+    /// The position and the last step of each reading. There is always one.
+    alive: Vec<(Position<B, R>, StepId)>,
+    plies: usize,
+    /// How many variations are open. Their moves are passed over.
+    depth: usize,
+}
+
+impl<B: Board, R: Rules> Search<B, R> {
+    fn new(start: Position<B, R>, limits: Limits) -> Self {
+        Self { start, limits, steps: Vec::new(), alive: vec![(start, 0)], plies: 0, depth: 0 }
+    }
+}
+
+impl<B: Board, R: Rules> Follower for Search<B, R> {
+    fn next_move(&self) -> Option<(u32, Color)> {
+        let (position, _) = self.alive.first().filter(|_| self.depth == 0)?;
+        Some((position.move_number(), position.turn()))
+    }
+
+    fn plies(&self) -> usize {
+        self.plies
+    }
+
+    fn allows(&self, written: &Description) -> bool {
+        self.depth == 0 && self.alive.iter().any(|(position, _)| written.candidates(position).is_ok())
+    }
+
+    fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
+        let fail = |kind| Err(Diagnostic::new(kind, written.span.clone()));
+        // The readings in which the signs are true, and the others; and the slips that all of each have.
+        let (mut readings, mut shared, mut stuck) = ([Vec::new(), Vec::new()], [None::<Slips>; 2], None);
+        for &(before, earlier) in &self.alive {
+            let candidates = written.description.candidates(&before).unwrap_or_default();
+            stuck = stuck.or(candidates.is_empty().then_some(before));
+            for &mv in &candidates {
+                let after = before.after_unchecked(mv);
+                let slips = written.description.slips(&before, mv, &after);
+                let class = usize::from(slips.iter().flatten().any(|slip| slip.is_false()));
+                let so_far = shared[class].unwrap_or(slips);
+                shared[class] = Some(core::array::from_fn(|index| {
+                    slips[index].filter(|_| slips[index] == so_far[index])
+                }));
+                self.steps.push(Step { mv, earlier });
+                match StepId::try_from(self.steps.len()) {
+                    Ok(id) if self.steps.len() - self.plies - 1 <= self.limits.guesses => {
+                        readings[class].push((after, id))
+                    }
+                    _ => return fail(RecoveryTooLong(self.limits.guesses)),
+                }
+            }
+        }
+        let class = usize::from(readings[0].is_empty());
+        if readings[class].len() > self.limits.readings {
+            return fail(TooManyReadings(self.limits.readings));
+        }
+        if let Some(position) = stuck.filter(|_| readings[class].is_empty()) {
+            written.description.candidates(&position).map_err(|error| written.refuse(error))?;
+        }
+        (self.alive, self.plies) = (core::mem::take(&mut readings[class]), self.plies + 1);
+        Ok(shared[class].unwrap_or_default())
+    }
+
+    fn begin_variation(&mut self) {
+        self.depth += 1;
+    }
+
+    fn end_variation(&mut self) {
+        self.depth -= 1;
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let mut outcomes = self.alive.iter().map(|(position, _)| position.outcome());
+        outcomes.next()?.filter(|&first| outcomes.all(|other| other == Some(first)))
     }
 }

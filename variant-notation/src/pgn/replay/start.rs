@@ -1,4 +1,4 @@
-//! The tags that say where a game starts, read and written.
+//! The position that a game's tags say it starts from.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -7,25 +7,47 @@ use core::ops::Range;
 
 use variant_chess960::Start;
 
-use super::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
-use super::lexer::Token;
-use super::tag::POSITION_ID;
-use super::{Diagnostic, RawGame, Tag};
-use crate::rules::Orthodox;
-use crate::{Board, File, Flat, Position, Role, Rules, Setup, SquareSet, Variant};
+use super::variant_names::{Naming, read_variant};
+use crate::pgn::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
+use crate::pgn::syntax::{POSITION_ID, says_nothing};
+use crate::pgn::{Diagnostic, RawGame, Tag};
+use crate::{Board, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet, Variant};
 
-/// The tags that a game tree derives from its start.
-pub(super) const START_TAGS: [&str; 4] = ["Variant", "SetUp", "FEN", POSITION_ID];
+/// What has become of castling rights that fit only Chess960, in a game with no `Variant` tag. Puzzles have them by
+/// mistake, so they count only if the game goes on to castle with them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rights {
+    /// There are none, as far as is known.
+    Unseen,
+    Dropped,
+    Kept,
+}
 
 /// The start that a game's tags give. `variant` serves unless they name one.
 pub(super) fn read_start<B: Board, R: Rules>(
     game: &RawGame,
     mut variant: Variant<B, R>,
+    rights: &mut Rights,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Position<B, R>, Diagnostic> {
-    let [variant_tag, fen_tag, id_tag] = find_tags(game, ["Variant", "FEN", POSITION_ID])?;
+    let [variant_tag, mut fen_tag, id_tag] = find_tags(game, ["Variant", "FEN", POSITION_ID])?;
+    let mut naming = None;
     if let Some((name, span)) = variant_tag {
-        variant = name.parse().map_err(|error| Diagnostic::worded(BadVariant, span, error))?;
+        let named;
+        (variant, named) =
+            read_variant(&name).map_err(|error| Diagnostic::worded(BadVariant, span.clone(), error))?;
+        naming = Some(named);
+        match named {
+            Naming::OwnStart(fen) => fen_tag = fen_tag.or(Some((fen.into(), span))),
+            Naming::Shuffled if fen_tag.is_none() => {
+                return Err(Diagnostic::worded(
+                    BadStart,
+                    span,
+                    "this variant has no one start, and needs a FEN tag",
+                ));
+            }
+            _ => {}
+        }
     }
     let numbered = id_tag.map(|(id, span)| {
         let start =
@@ -37,11 +59,29 @@ pub(super) fn read_start<B: Board, R: Rules>(
             .unwrap_or_else(|| variant.start().map_err(|error| Diagnostic::worded(BadStart, 0..0, error)));
     };
 
-    let setup: Setup = fen.parse().map_err(|error| Diagnostic::worded(BadStart, span.clone(), error))?;
+    let mut repair = |words: &dyn core::fmt::Display| {
+        warnings.push(Diagnostic::worded(RepairedStart, span.clone(), words))
+    };
+    let mut setup =
+        read_fen(&fen, &mut repair).map_err(|error| Diagnostic::worded(BadStart, span.clone(), error))?;
+    let stale = match naming {
+        Some(Naming::Shuffled | Naming::OwnStart(_)) => chess960_rights(&setup, &fen),
+        None | Some(Naming::Plain) if !is_at_home(&setup) && *rights != Rights::Kept => {
+            chess960_rights(&setup, &fen)
+        }
+        _ => SquareSet::EMPTY,
+    };
+    if !stale.is_empty() {
+        setup.set_castling_rooks(setup.castling_rooks() - stale);
+        repair(
+            &"K, Q, k and q need the king on the e-file and the rook in its corner; the others are dropped",
+        );
+        *rights = if naming.is_none() { Rights::Dropped } else { Rights::Unseen };
+    }
     let invalid =
         |error| Diagnostic::worded(BadStart, span.clone(), format_args!("invalid position: {error}"));
     let (position, repairs) = variant.repair(&setup).map_err(invalid)?;
-    warnings.extend(repairs.iter().map(|fault| Diagnostic::worded(RepairedStart, span.clone(), fault)));
+    repairs.iter().for_each(|fault| repair(fault));
     match numbered.transpose()? {
         Some(start) if start.placement() != position.placement() => {
             Err(Diagnostic::worded(BadStart, span, "the FEN is not the start that the Position ID names"))
@@ -50,8 +90,40 @@ pub(super) fn read_start<B: Board, R: Rules>(
     }
 }
 
-pub(super) fn says_nothing(value: &str) -> bool {
-    matches!(value.trim(), "" | "?" | "-")
+/// Reads a FEN, and completes one that stops before its fourth field.
+fn read_fen(fen: &str, repair: &mut dyn FnMut(&dyn core::fmt::Display)) -> Result<Setup, crate::FenError> {
+    let (rest, meaning) = match fen.split_whitespace().count() {
+        1 => (" w - -", "it stops after the board, so White is to move and nobody may castle"),
+        2 => (" - -", "it stops after the side to move, so nobody may castle"),
+        3 => (" -", "it stops after the castling rights, so no pawn can be taken en passant"),
+        _ => return fen.parse(),
+    };
+    format!("{fen}{rest}").parse().inspect(|_| repair(&meaning))
+}
+
+/// The rooks that `K`, `Q`, `k` and `q` name only by the rule of Chess960. A right that names its file is meant.
+fn chess960_rights(setup: &Setup, fen: &str) -> SquareSet {
+    let (men, letters) = (setup.placement(), fen.split_whitespace().nth(2).unwrap_or_default());
+    let is_stale = |rook: Square| {
+        let color = if rook.rank() == Rank::First { Color::White } else { Color::Black };
+        let stands = |role: Role, file| men.piece_at(Square::new(file, rook.rank())) == Some(role.of(color));
+        let is_orthodox = matches!(rook.file(), File::A | File::H) && stands(Role::King, File::E);
+        let file = rook.file().to_char();
+        let is_named = letters.contains(if color == Color::White { file.to_ascii_uppercase() } else { file });
+        // A right with no rook or no king on the rank is a fault of another kind, which the repair names.
+        let has_king = men.by_piece(Role::King.of(color)).intersects(SquareSet::rank(rook.rank()));
+        stands(Role::Rook, rook.file()) && has_king && !is_orthodox && !is_named
+    };
+    setup.castling_rooks().filter(is_stale)
+}
+
+/// Whether all 32 men stand as at the start of a game, in some order.
+fn is_at_home(setup: &Setup) -> bool {
+    let men = setup.placement();
+    Color::ALL.into_iter().all(|color| {
+        let [first, second] = [Rank::First, Rank::Second].map(|rank| SquareSet::rank(color.rank(rank)));
+        men.by_color(color) == first | second && men.by_piece(Role::Pawn.of(color)) == second
+    })
 }
 
 type Found = Option<(String, Range<usize>)>;
@@ -59,7 +131,7 @@ type Found = Option<(String, Range<usize>)>;
 /// The value and place of each of these tags that is there and says something.
 fn find_tags<const N: usize>(game: &RawGame, names: [&str; N]) -> Result<[Found; N], Diagnostic> {
     let mut found = [const { None }; N];
-    for (_, span) in game.header().filter(|(token, _)| matches!(token, Token::Tag)) {
+    for span in game.tag_spans() {
         let tag =
             Tag::parse(&game.bytes()[span.clone()]).ok_or_else(|| Diagnostic::new(BadTag, span.clone()))?;
         let Some(index) = names.iter().position(|name| tag.is(name)) else { continue };
@@ -91,21 +163,5 @@ fn position_id(text: &str) -> Result<Start, String> {
             first.number(),
             other.number()
         )),
-    })
-}
-
-/// The `Variant` tag that a game from this start needs: Lichess's spelling, where it has one.
-pub(super) fn variant_tag<B: Board, R: Rules>(start: &Position<B, R>) -> Option<String> {
-    let (is_flat, rules) = (start.board().cast::<Flat>().is_some(), start.rules());
-    if is_flat && rules.name() == Orthodox.name() {
-        return needs_chess960_castling(start).then(|| "Chess960".into());
-    }
-    Some(rules.pgn_name().filter(|_| is_flat).map_or_else(|| start.variant().to_string(), String::from))
-}
-
-fn needs_chess960_castling<B: Board, R: Rules>(start: &Position<B, R>) -> bool {
-    start.castling_rooks().iter().any(|rook| {
-        let king = start.placement().by_role(Role::King) & SquareSet::rank(rook.rank());
-        !matches!(rook.file(), File::A | File::H) || !king.intersects(SquareSet::file(File::E))
     })
 }

@@ -1,30 +1,47 @@
 //! One game as text, before its moves are read.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::boundary::Layout;
-use super::lexer::{Lexer, Token};
-use super::{Diagnostic, DiagnosticKind, Location, Tag};
 use crate::characters::decode;
+use crate::pgn::{Diagnostic, DiagnosticKind, Location};
 
-/// The text of one game, and its place in the input. A [`Replay`](super::Replay) reads its moves.
+/// The text of one game, and its place in the input. A [`Replay`](crate::pgn::Replay) reads its moves.
 #[derive(Clone, Debug)]
 pub struct RawGame<'a> {
     text: Cow<'a, [u8]>,
     location: Location,
-    pub(super) layout: Layout,
-    refusal: Option<(DiagnosticKind, Location)>,
+    pub(in crate::pgn) layout: Layout,
+    refusal: Option<Box<(DiagnosticKind, Location)>>,
+    /// Where each part that has been decoded ends: in the input, and in `text`.
+    decoded_ends: Vec<(usize, usize)>,
 }
 
 impl<'a> RawGame<'a> {
     pub(super) fn new(text: &'a [u8], location: Location, layout: Layout) -> Self {
-        Self { text: Cow::Borrowed(text), location, layout, refusal: None }
+        Self { text: Cow::Borrowed(text), location, layout, refusal: None, decoded_ends: Vec::new() }
     }
 
     pub(super) fn refused(location: Location, kind: DiagnosticKind, place: Location) -> Self {
-        Self { refusal: Some((kind, place)), ..Self::new(&[], location, Layout::default()) }
+        Self { refusal: Some(Box::new((kind, place))), ..Self::new(&[], location, Layout::default()) }
+    }
+
+    /// The same game with some parts replaced. They are in order, and none crosses a border of the layout.
+    pub(in crate::pgn) fn with_parts(self, parts: impl Iterator<Item = (Range<usize>, String)>) -> Self {
+        let (mut text, mut done, mut ends) = (Vec::new(), 0, Vec::new());
+        for (span, part) in parts {
+            text.extend_from_slice(&self.text[done..span.start]);
+            text.extend_from_slice(part.as_bytes());
+            done = span.end;
+            ends.push((done, text.len()));
+        }
+        text.extend_from_slice(&self.text[done..]);
+        let layout = self.layout.moved(|at| shifted(at, &ends, |&pair| pair));
+        Self { text: Cow::Owned(text), layout, decoded_ends: ends, ..self }
     }
 
     /// Where it starts. Reading the input again from that offset gives this game first.
@@ -32,20 +49,9 @@ impl<'a> RawGame<'a> {
         self.location
     }
 
-    /// Its bytes, as UTF-8 if the input was UTF-16. A game that passed a limit has none.
+    /// Its bytes, as UTF-8 if the input was UTF-16 or it has been [decoded](Self::decode_with). A game that passed a limit has none.
     pub fn bytes(&self) -> &[u8] {
         &self.text
-    }
-
-    /// Its well-formed tags, in order.
-    pub fn tags(&self) -> impl Iterator<Item = Tag<'_>> {
-        self.header()
-            .filter_map(|(token, span)| Tag::parse(&self.text[span]).filter(|_| matches!(token, Token::Tag)))
-    }
-
-    /// The value of the first tag with this name, in any case.
-    pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
-        self.tags().find(|tag| tag.is(name)).map(|tag| tag.value())
     }
 
     /// The same game with its own copy of the text, to keep or to send to another thread.
@@ -55,6 +61,7 @@ impl<'a> RawGame<'a> {
             location: self.location,
             layout: self.layout,
             refusal: self.refusal,
+            decoded_ends: self.decoded_ends,
         }
     }
 
@@ -88,12 +95,45 @@ impl<'a> RawGame<'a> {
         Some((line, start..end))
     }
 
-    /// The tokens between any title and the moves.
-    pub(super) fn header(&self) -> impl Iterator<Item = (Token, Range<usize>)> {
-        Lexer::new(&self.text[..self.layout.moves], self.layout.title_end)
+    /// Its bytes up to any text that follows the last game of the input.
+    pub(in crate::pgn) fn without_trailer(&self) -> &[u8] {
+        &self.text[..self.layout.trailer.unwrap_or(self.text.len())]
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), Diagnostic> {
-        self.refusal.map_or(Ok(()), |(kind, place)| Err(Diagnostic::new(kind, 0..0).at(place)))
+    pub(in crate::pgn) fn check_limits(&self) -> Result<(), Diagnostic> {
+        self.refusal.as_deref().map_or(Ok(()), |&(kind, place)| Err(Diagnostic::new(kind, 0..0).at(place)))
     }
+
+    /// Gives a diagnostic its place in the input.
+    pub(in crate::pgn) fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
+        let start = diagnostic.span().start;
+        diagnostic.at(self.in_input(self.location.after(&self.text[..start]), start))
+    }
+
+    /// Sorts diagnostics and locates them, going through the text only once.
+    pub(in crate::pgn) fn locate_all(&self, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
+        let (mut done, mut location) = (0, self.location);
+        let place = |diagnostic: Diagnostic| {
+            location = location.after(&self.text[done..diagnostic.span().start]);
+            done = diagnostic.span().start;
+            diagnostic.at(self.in_input(location, done))
+        };
+        diagnostics.into_iter().map(place).collect()
+    }
+
+    /// Corrects the offset of the byte at `at` for what decoding has added before it.
+    fn in_input(&self, location: Location, at: usize) -> Location {
+        if self.decoded_ends.is_empty() {
+            return location;
+        }
+        let in_game = shifted(at, &self.decoded_ends, |&(input, text)| (text, input));
+        location.at_offset(self.location.offset() + in_game as u64)
+    }
+}
+
+/// Carries a place from one text to another, given pairs of places that match, in rising order.
+fn shifted<T>(at: usize, pairs: &[T], from_and_to: impl Fn(&T) -> (usize, usize)) -> usize {
+    let passed = &pairs[..pairs.partition_point(|pair| from_and_to(pair).0 <= at)];
+    passed.last().map(from_and_to).map_or(at, |(from, to)| at - from + to)
 }

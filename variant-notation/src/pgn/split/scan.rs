@@ -2,15 +2,15 @@
 
 /// Zero if the two are equal. Searches are written in arithmetic like this, which the compiler applies to a whole
 /// block at once; comparisons it would turn into a jump for each byte.
-#[inline(always)]
-pub(super) fn distance(byte: u8, wanted: u8) -> u8 {
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(in crate::pgn) fn distance(byte: u8, wanted: u8) -> u8 {
     byte ^ wanted
 }
 
 const BLOCK: usize = 16;
 
 /// The first byte of a block for which `measure` is zero.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn find_in(block: &[u8; BLOCK], measure: impl Fn(u8) -> u8) -> Option<usize> {
     let mut marks = [0; BLOCK];
     for (mark, &byte) in marks.iter_mut().zip(block) {
@@ -20,8 +20,8 @@ fn find_in(block: &[u8; BLOCK], measure: impl Fn(u8) -> u8) -> Option<usize> {
 }
 
 /// The first byte from `at` on for which `measure` is zero.
-#[inline(always)]
-pub(super) fn find(text: &[u8], mut at: usize, measure: impl Fn(u8) -> u8) -> Option<usize> {
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(in crate::pgn) fn find(text: &[u8], mut at: usize, measure: impl Fn(u8) -> u8) -> Option<usize> {
     while let Some(block) = text.get(at..)?.first_chunk() {
         if let Some(found) = find_in(block, &measure) {
             return Some(at + found);
@@ -32,8 +32,8 @@ pub(super) fn find(text: &[u8], mut at: usize, measure: impl Fn(u8) -> u8) -> Op
 }
 
 /// Like [`find`], but it gives up after 64 bytes, and near the end of the text.
-#[inline(always)]
-pub(super) fn find_nearby(text: &[u8], at: usize, measure: impl Fn(u8) -> u8) -> Option<usize> {
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(in crate::pgn) fn find_nearby(text: &[u8], at: usize, measure: impl Fn(u8) -> u8) -> Option<usize> {
     let mut start = at;
     while start < at + 4 * BLOCK {
         if let Some(found) = find_in(text.get(start..)?.first_chunk()?, &measure) {

@@ -4,9 +4,11 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::boundary::{Input, Scanner};
+use super::RawGame;
+use super::boundary::Input;
+use super::cursor::Cursor;
 use super::utf16::{SNIFF_LEN, Utf16, sniff};
-use super::{DiagnosticKind, Limits, Location, RawGame};
+use crate::pgn::Limits;
 
 /// Finds the games in a stream of bytes, cheaply and without reading their moves. Its memory does not grow with the
 /// stream, and a game past a [limit](Limits) is refused without being kept.
@@ -126,49 +128,5 @@ impl<'a> Iterator for Games<'a> {
                 self.cursor.next_game(Input { text, is_complete: true, limits }).map(RawGame::into_owned)
             }
         }
-    }
-}
-
-/// How far the search has come in a text.
-#[derive(Clone, Debug)]
-struct Cursor {
-    /// Where the present game starts, or what is still kept of it.
-    start: usize,
-    location: Location,
-    scanner: Scanner,
-    /// The start of a refused game, the limit that it passed, and where.
-    refused: Option<(Location, DiagnosticKind, Location)>,
-}
-
-impl Cursor {
-    fn new(location: Location) -> Self {
-        Self { start: 0, location, scanner: Scanner::default(), refused: None }
-    }
-
-    fn next_game<'a>(&mut self, input: Input<'a, '_>) -> Option<RawGame<'a>> {
-        let text = &input.text[self.start..];
-        let end = self.scanner.scan(Input { text, ..input });
-        if let (None, Some((kind, at))) = (self.refused, self.scanner.refusal) {
-            self.refused = Some((self.location, kind, self.location.after(&text[..at])));
-        }
-        let Some(end) = end else {
-            if self.refused.is_some() {
-                let done = self.scanner.release(text);
-                self.advance(&text[..done]);
-            }
-            return None;
-        };
-
-        let (location, scanner) = (self.location, mem::take(&mut self.scanner));
-        self.advance(&text[..end]);
-        match self.refused.take() {
-            Some((start, kind, place)) => Some(RawGame::refused(start, kind, place)),
-            None => scanner.has_game().then(|| RawGame::new(&text[..end], location, scanner.layout)),
-        }
-    }
-
-    fn advance(&mut self, text: &[u8]) {
-        self.start += text.len();
-        self.location = self.location.after(text);
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Location;
+use crate::pgn::Location;
 
 /// How many bytes [`sniff`] looks at.
 pub(super) const SNIFF_LEN: usize = 4;

@@ -28,7 +28,7 @@ impl<'a> Comment<'a> {
         Self(text.as_bytes())
     }
 
-    pub(super) fn from_bytes(bytes: &'a [u8]) -> Self {
+    pub(in crate::pgn) fn from_bytes(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
 
@@ -84,7 +84,7 @@ impl<'a> Comment<'a> {
     }
 
     /// Where a command stands, and its arguments.
-    pub(super) fn find(self, name: &str) -> Option<(Range<usize>, &'a [u8])> {
+    pub(in crate::pgn) fn find(self, name: &str) -> Option<(Range<usize>, &'a [u8])> {
         let arguments = |start: usize| {
             let rest = self.0[start..].strip_prefix(b"[%")?.strip_prefix(name.as_bytes())?;
             Some((start, rest)).filter(|_| rest.first().is_some_and(u8::is_ascii_whitespace))

@@ -2,26 +2,36 @@
 
 use core::ops::Range;
 
-use memchr::{memchr, memchr2};
+use memchr::{memchr2, memchr2_iter};
 
-use super::GameResult;
-use super::tag::{TagEnd, tag_end};
-use super::words;
+use super::{semicolons, words};
 use crate::Nag;
+use crate::pgn::split::{DEEPEST_BRACES, is_quote_mark, names_move, tag_extent};
+use crate::pgn::{GameResult, RawGame};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Token {
+pub(in crate::pgn) enum Token {
     Move,
     MoveNumber(u32),
     /// A long number with no dot or bracket after it.
     BareNumber(u32),
+    /// The dots that stand for White's move.
+    Dots,
     Nag(Nag),
+    /// A capital by itself, which is this glyph unless it belongs to the next word: `N e6`.
+    LoneLetter(Nag),
     /// `{…}`
     Comment,
+    /// A comment whose extent is in doubt, because it holds a `{` and what look like moves.
+    DoubtfulComment,
     /// `;…`
     LineComment,
+    /// Words or a time in round brackets, and no move: `(0:02)`.
+    Aside,
     /// `%…` at the start of a line.
     Escape,
+    /// A line of dashes or the like.
+    Rule,
     Open,
     Close,
     /// `(=)`
@@ -33,29 +43,52 @@ pub(super) enum Token {
     UnclosedComment,
     StrayBrace,
     BadNag,
-    /// Dots and commas.
+    /// A `;` between moves.
+    Semicolon,
+    /// A dot, a comma, or the `>` of a quoted e-mail.
     Punctuation,
 }
 
-pub(super) struct Lexer<'a> {
+#[derive(Clone)]
+pub(in crate::pgn) struct Lexer<'a> {
     text: &'a [u8],
+    start: usize,
     at: usize,
+    /// Whether `;` parts moves. It is settled at the first one.
+    semicolon_parts_moves: Option<bool>,
     /// Whether a variation is open, in which `2)` is no move number.
     pub in_variation: bool,
 }
 
 impl<'a> Lexer<'a> {
-    #[inline]
-    pub fn new(text: &'a [u8], at: usize) -> Self {
-        let mut lexer = Self { text, at, in_variation: false };
-        lexer.skip_space();
+    /// The tokens of a part of a text that holds no moves.
+    pub fn within(text: &'a [u8], part: Range<usize>) -> Self {
+        let start = part.start;
+        let mut lexer = Self {
+            text: &text[..part.end],
+            start,
+            at: start,
+            semicolon_parts_moves: Some(false),
+            in_variation: false,
+        };
+        lexer.seek(start);
         lexer
     }
 
-    fn skip_space(&mut self) {
-        while let Some(b' ' | b'\n' | b'\r') = self.text.get(self.at) {
-            self.at += 1;
-        }
+    /// The tokens between any title and the moves.
+    pub fn header(game: &'a RawGame) -> Self {
+        Self::within(game.bytes(), game.layout.title_end..game.layout.moves)
+    }
+
+    /// The tokens after the tags.
+    pub fn movetext(game: &'a RawGame) -> Self {
+        let text = game.without_trailer();
+        Self { semicolon_parts_moves: None, ..Self::within(text, game.layout.moves..text.len()) }
+    }
+
+    /// The text that the spans refer to.
+    pub fn text(&self) -> &'a [u8] {
+        self.text
     }
 
     /// Where the next token starts.
@@ -64,32 +97,48 @@ impl<'a> Lexer<'a> {
     }
 
     /// Goes on from another place.
+    #[inline]
     pub fn seek(&mut self, at: usize) {
         self.at = at;
-        self.skip_space();
+        while let Some(b' ' | b'\n' | b'\r') = self.text.get(self.at) {
+            self.at += 1;
+        }
     }
 
-    #[inline(always)]
-    fn any_token(&self) -> Option<(Token, usize)> {
+    /// The next token that is more than white space or punctuation, without going past it.
+    pub fn peek(&self) -> Option<(Token, Range<usize>)> {
+        self.clone().take(8).find(|(token, _)| !matches!(token, Token::Punctuation))
+    }
+
+    fn any_token(&mut self) -> Option<(Token, usize)> {
         let rest = self.text.get(self.at..)?;
         let line_len = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let starts_line = matches!(self.text[..self.at], [] | [.., b'\n' | b'\r']);
         Some(match rest {
             [] => return None,
-            [b'{', ..] => memchr(b'}', rest)
-                .map_or((Token::UnclosedComment, rest.len()), |end| (Token::Comment, end + 1)),
+            [b'{', ..] => comment(rest),
+            [b';', ..] if self.semicolon_parts_moves() => (Token::Semicolon, 1),
             [b';', ..] => (Token::LineComment, line_len()),
-            [b'%', ..] if matches!(self.text[..self.at], [] | [.., b'\n' | b'\r']) => {
-                (Token::Escape, line_len())
-            }
-            [b'[', ..] => match tag_end(rest) {
-                TagEnd::Closed(len) | TagEnd::Broken(len) | TagEnd::Unknown(Some(len)) => (Token::Tag, len),
-                TagEnd::Unknown(None) => (Token::Tag, rest.len()),
-            },
+            [b'%', ..] if starts_line => (Token::Escape, line_len()),
+            [b'[', b']', ..] => words::token(rest, self.in_variation),
+            [b'[', ..] => (Token::Tag, tag_extent(rest).len),
             [b'(', b'=', b')', ..] => (Token::DrawOffer, 3),
-            [b'(', ..] => (Token::Open, 1),
+            [b'(', ..] => words::bracketed(rest).unwrap_or((Token::Open, 1)),
             [b')', ..] => (Token::Close, 1),
             [b'}', ..] => (Token::StrayBrace, 1),
+            [b'>', ..] if is_quote_mark(self.text, self.at) => (Token::Punctuation, 1),
+            [b'-' | b'=' | b'_' | b'*' | b'~' | b'#', ..] if starts_line && is_rule(&rest[..line_len()]) => {
+                (Token::Rule, line_len())
+            }
             _ => words::token(rest, self.in_variation),
+        })
+    }
+
+    fn semicolon_parts_moves(&mut self) -> bool {
+        let mut trial = Self { semicolon_parts_moves: Some(true), in_variation: false, ..*self };
+        *self.semicolon_parts_moves.get_or_insert_with(|| {
+            trial.seek(trial.start);
+            semicolons::part_moves(trial)
         })
     }
 }
@@ -99,8 +148,39 @@ impl Iterator for Lexer<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (start, (token, len)) = (self.at, self.any_token()?);
-        self.at += len;
-        self.skip_space();
+        self.seek(start + len);
         Some((token, start..start + len))
     }
+}
+
+/// A comment ends where its braces balance, and failing that at the first `}`.
+fn comment(text: &[u8]) -> (Token, usize) {
+    let ending = |len: usize, doubtful: &[u8]| {
+        let is_doubtful = doubtful.split(u8::is_ascii_whitespace).any(names_move);
+        (if is_doubtful { Token::DoubtfulComment } else { Token::Comment }, len)
+    };
+    let (mut depth, mut last_opening, mut first_closing) = (0, 0, None);
+    for brace in memchr2_iter(b'{', b'}', text).skip(1) {
+        match (text[brace], first_closing) {
+            (b'}', None) if depth == 0 => return (Token::Comment, brace + 1),
+            (b'}', Some(first)) if depth == 0 => return ending(brace + 1, &text[first..brace]),
+            (b'}', _) => first_closing = first_closing.or(Some(brace)),
+            (_, None) => last_opening = brace,
+            _ => {}
+        }
+        if depth < DEEPEST_BRACES {
+            depth = if text[brace] == b'}' { depth - 1 } else { depth + 1 };
+        }
+        if depth == DEEPEST_BRACES && first_closing.is_some() {
+            break;
+        }
+    }
+    first_closing
+        .map_or((Token::UnclosedComment, text.len()), |first| ending(first + 1, &text[..last_opening]))
+}
+
+/// Whether a line is one sign, three times or more.
+fn is_rule(line: &[u8]) -> bool {
+    let mut signs = line.iter().filter(|&&byte| byte != b' ');
+    signs.clone().count() >= 3 && signs.all(|&byte| byte == line[0]) && !line.starts_with(b"-- ")
 }

@@ -1,19 +1,45 @@
-//! Tag pairs: where one ends, and what it says.
+//! Tag pairs, and what they say.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-use memchr::{memchr, memchr3};
-
+use super::{Lexer, Token};
 use crate::characters::{decode, match_folded, space_len};
+use crate::pgn::split::{RawGame, ends_name};
 
 /// The club header `[Position ID: 587 QRNKBRNB]` is read as a tag of this name.
-pub(super) const POSITION_ID: &str = "PositionID";
+pub(in crate::pgn) const POSITION_ID: &str = "PositionID";
+
+/// The tags that say where a game starts.
+pub(in crate::pgn) const START_TAGS: [&str; 4] = ["Variant", "SetUp", "FEN", POSITION_ID];
+
+pub(in crate::pgn) fn says_nothing(value: &str) -> bool {
+    matches!(value.trim(), "" | "?" | "-")
+}
+
+impl RawGame<'_> {
+    /// Its well-formed tags, in order.
+    pub fn tags(&self) -> impl Iterator<Item = Tag<'_>> {
+        self.tag_spans().filter_map(|span| Tag::parse(&self.bytes()[span]))
+    }
+
+    /// The value of the first tag with this name, in any case.
+    pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
+        self.tags().find(|tag| tag.is(name)).map(|tag| tag.value())
+    }
+
+    /// Where each tag is, well formed or not.
+    pub(in crate::pgn) fn tag_spans(&self) -> impl Iterator<Item = Range<usize>> {
+        Lexer::header(self).filter_map(|(token, span)| matches!(token, Token::Tag).then_some(span))
+    }
+}
 
 /// Straight and typographic quotes, in UTF-8 and in Windows-1252. Word processors mix them.
 const QUOTES: [&[u8]; 7] = [b"\"", "“".as_bytes(), "”".as_bytes(), "„".as_bytes(), b"\x93", b"\x94", b"\x84"];
 
-/// A tag pair of a [`RawGame`](super::RawGame), not yet decoded.
+/// A tag pair of a [`RawGame`], not yet decoded.
 #[derive(Clone, Copy, Debug)]
 pub struct Tag<'a> {
     name: &'a [u8],
@@ -22,12 +48,11 @@ pub struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     /// Splits the text of one tag, brackets included. Quotes may be typographic, or missing.
-    pub(super) fn parse(text: &'a [u8]) -> Option<Self> {
+    pub(in crate::pgn) fn parse(text: &'a [u8]) -> Option<Self> {
         let inner = text.strip_prefix(b"[")?.strip_suffix(b"]")?.trim_ascii();
         let club_header =
             match_folded(inner, "Position ID").map(|len| (POSITION_ID.as_bytes(), &inner[len..]));
-        let (name, rest) = club_header
-            .unwrap_or_else(|| inner.split_at(inner.iter().position(ends_name).unwrap_or(inner.len())));
+        let (name, rest) = club_header.unwrap_or_else(|| inner.split_at(name_len(inner)));
         let rest = rest.strip_prefix(b":").unwrap_or(rest);
         let rest = &rest[space_len(rest)..];
         let value = match QUOTES.iter().find_map(|quote| rest.strip_prefix(*quote)) {
@@ -37,17 +62,32 @@ impl<'a> Tag<'a> {
                 closed.or((!open.contains(&b'"')).then_some(open))?
             }
         };
-        name.first()?.is_ascii_alphanumeric().then_some(Self { name, value })
+        matches!(name.first()?, b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | 0x80..)
+            .then_some(Self { name, value })
     }
 
-    /// Its name.
+    /// Its name as it is written, which in a careless file may be several words. One that is not UTF-8 is cut short.
     pub fn name(&self) -> &'a str {
-        str::from_utf8(self.name).unwrap_or_default()
+        self.name.utf8_chunks().next().map_or("", |chunk| chunk.valid())
     }
 
-    /// Its value: UTF-8 if it is valid as such, else Windows-1252, with `\"` and `\\` undone.
+    /// Its whole name, decoded like a value.
+    pub(in crate::pgn) fn full_name(&self) -> Cow<'a, str> {
+        decode(self.name)
+    }
+
+    pub(in crate::pgn) fn has_odd_name(&self) -> bool {
+        self.name.iter().any(ends_name)
+    }
+
+    /// Its value: UTF-8 if it is valid as such, else Windows-1252, with `\"` and `\\` undone. Where it is wrapped
+    /// over lines, each line end becomes a space.
     pub fn value(&self) -> Cow<'a, str> {
-        let text = decode(self.value);
+        let mut text = decode(self.value);
+        if text.contains(['\n', '\r']) {
+            let lines = text.split(['\n', '\r']).map(str::trim_ascii).filter(|line| !line.is_empty());
+            text = Cow::Owned(lines.collect::<Vec<_>>().join(" "));
+        }
         if !text.contains('\\') {
             return text;
         }
@@ -58,69 +98,34 @@ impl<'a> Tag<'a> {
         Cow::Owned(value)
     }
 
-    pub(super) fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name.as_bytes())
+    /// Whether it has this name, case and spaces aside.
+    pub(in crate::pgn) fn is(&self, name: &str) -> bool {
+        letters(self.name).eq(letters(name.as_bytes()))
     }
 
-    pub(super) fn raw_value(&self) -> &'a [u8] {
+    /// Its name in the form in which two that are the same compare equal.
+    pub(in crate::pgn) fn key(&self) -> Vec<u8> {
+        letters(self.name).collect()
+    }
+
+    pub(in crate::pgn) fn raw_value(&self) -> &'a [u8] {
         self.value
     }
 }
 
-pub(super) fn ends_name(byte: &u8) -> bool {
-    matches!(byte, 0..=b' ' | b'"' | b':' | b']' | 0x7f..)
+fn letters(name: &[u8]) -> impl Iterator<Item = u8> {
+    name.iter().filter(|&&byte| byte != b' ').map(u8::to_ascii_lowercase)
 }
 
-/// Whether the text starts as only a tag does: `[Name "`.
-pub(super) fn starts_tag(text: &[u8]) -> bool {
-    let Some(rest) = text[..text.len().min(super::boundary::LOOKAHEAD)].strip_prefix(b"[") else {
-        return false;
-    };
-    let rest = rest.trim_ascii_start();
-    let name = rest.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
-    name > 0 && (rest[name..].trim_ascii_start().starts_with(b"\"") || rest.starts_with(b"Position ID"))
-}
-
-/// How a tag that starts the text ends.
-pub(super) enum TagEnd {
-    /// With a bracket, at this length.
-    Closed(usize),
-    /// With its line, at this length.
-    Broken(usize),
-    /// The text ends first. If no more comes, it ends like this.
-    Unknown(Option<usize>),
-}
-
-/// A bracket closes the tag if it follows the closing quote. Real files leave quotes and backslashes unescaped, so
-/// failing that, the last bracket of the line does.
-#[inline]
-pub(super) fn tag_end(text: &[u8]) -> TagEnd {
-    let (mut at, mut last_bracket, mut opening) = (0, None, None);
-    while let Some(found) = memchr3(b']', b'\n', b'\r', &text[at..]) {
-        at += found + 1;
-        match text[..at] {
-            [_, .., b'#'..=b'[' | b']'.., b'"', b']']
-                if !text[at - 3].is_ascii_alphabetic()
-                    || opening.is_some()
-                    || text[1..at - 2].contains(&b'"') =>
-            {
-                return TagEnd::Closed(at);
-            }
-            [.., b']'] => {
-                opening = opening.or_else(|| memchr(b'"', &text[..at]));
-                if opening.is_none_or(|opening| ends_with_quote(&text[opening + 1..at - 1])) {
-                    return TagEnd::Closed(at);
-                }
-                last_bracket = Some(at);
-            }
-            _ => return last_bracket.map_or(TagEnd::Broken(at - 1), TagEnd::Closed),
+/// The name is all that stands before a quoted value, and otherwise the first word.
+fn name_len(inner: &[u8]) -> usize {
+    let first_word = inner.iter().position(ends_name).unwrap_or(inner.len());
+    let rest = inner[first_word..].strip_prefix(b":").unwrap_or(&inner[first_word..]);
+    let is_quoted = QUOTES.iter().any(|quote| rest[space_len(rest)..].starts_with(quote));
+    match inner.iter().position(|&byte| byte == b'"') {
+        Some(quote) if !is_quoted && inner[quote + 1..].ends_with(b"\"") => {
+            inner[..quote].trim_ascii_end().len()
         }
+        _ => first_word,
     }
-    TagEnd::Unknown(last_bracket)
-}
-
-/// Whether a quote that is not escaped comes last, but for white space.
-fn ends_with_quote(text: &[u8]) -> bool {
-    let value = text.trim_ascii_end().strip_suffix(b"\"");
-    value.is_some_and(|value| value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0)
 }

@@ -1,9 +1,10 @@
 //! The tokens of movetext as people write them: numbers, results, symbols, and moves in any script.
 
-use super::GameResult;
-use super::lexer::Token;
+use super::Token;
 use crate::Nag;
 use crate::characters::{first_char, match_folded, space_len};
+use crate::pgn::GameResult;
+use crate::pgn::split::names_move;
 
 /// The token that `text` starts with, and its length, which is never 0. Brackets and comments are not among them.
 #[inline(never)]
@@ -21,7 +22,9 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
         return (Token::Result(result), len);
     }
     match (first_char(text), text) {
-        (Some((' ' | '.' | '…' | ',', len)), _) => (Token::Punctuation, len),
+        (Some(('…', len)), _) => (Token::Dots, len),
+        (_, [b'.', b'.', ..]) => (Token::Dots, text.iter().take_while(|&&byte| byte == b'.').count()),
+        (Some((' ' | '.' | ',', len)), _) => (Token::Punctuation, len),
         // Markdown's exports escape the dollar.
         (_, [b'$', digits @ ..] | [b'\\', b'$', digits @ ..]) => {
             let (number, len) = number(digits);
@@ -42,17 +45,59 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
             }
         }
         (_, [b'=', rest @ ..]) if space_len(rest) == rest.len() => (Token::FinalEquals, 1),
-        (_, [b'N', rest @ ..]) if is_novelty(rest) => (Token::Nag(NOVELTY), 1),
+        (_, [letter @ (b'N' | b'D'), rest @ ..]) if ends_word(rest) => {
+            let nag = if *letter == b'N' { NOVELTY } else { DIAGRAM };
+            match &rest[space_len(rest)..] {
+                [b'x', b' ', ..] => (Token::Move, move_len(text)),
+                [b'a'..=b'h' | b'x', ..] => (Token::LoneLetter(nag), 1),
+                _ => (Token::Nag(nag), 1),
+            }
+        }
+        (_, [b'R', b'R', rest @ ..]) if ends_word(rest) => (Token::Nag(EDITORIAL), 2),
+        (_, [b'-', b'-', b'-', ..] | [b'<', b'>', ..]) => (Token::Move, null_len(text)),
         _ => Nag::at_start(text)
             .map_or_else(|| (Token::Move, move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
     }
 }
 
+const EDITORIAL: Nag = Nag::new(145);
 const NOVELTY: Nag = Nag::new(146);
+/// Scid's number for it.
+const DIAGRAM: Nag = Nag::new(201);
 
-/// Whether an `N` before this text stands by itself. In `N f3` it may be a knight, and f3 no pawn move.
-fn is_novelty(rest: &[u8]) -> bool {
-    ends_word(rest) && !matches!(first_char(&rest[space_len(rest)..]), Some(('a'..='h' | 'x', _)))
+/// More bytes than an aside has.
+const LONGEST_ASIDE: usize = 64;
+
+/// What a round bracket opens, unless it is a variation: one of Scid's glyphs, or words with no move among them.
+pub(super) fn bracketed(text: &[u8]) -> Option<(Token, usize)> {
+    if let [b'(', b'.' | b'+', b')', ..] = text {
+        return Nag::at_start(text).map(|(nag, len)| (Token::Nag(nag), len));
+    }
+    let is_stop = |byte: &u8| matches!(byte, b'(' | b')' | b'{' | b'}' | b'[' | b';' | b'$');
+    let end = 1 + text[1..].iter().take(LONGEST_ASIDE).position(is_stop)?;
+    // `ed` and `exd` are moves that name no square.
+    let is_move = |word: &[u8]| {
+        names_move(word)
+            || matches!(
+                word,
+                [.., b'a'..=b'h', b'x', b'a'..=b'h']
+                    | [b'a'..=b'h', b'a'..=b'h']
+                    | [.., b'0'..=b'9', b'.']
+                    | [.., b'.', b'.']
+                    | b"0000"
+                    | b"---"
+            )
+    };
+    let inside = &text[1..end];
+    let is_aside = text[end] == b')'
+        && inside.iter().any(|byte| byte.is_ascii_alphanumeric())
+        && !inside.split(u8::is_ascii_whitespace).any(is_move);
+    is_aside.then_some((Token::Aside, end + 1))
+}
+
+/// The length of `<>`, or of a run of dashes.
+fn null_len(text: &[u8]) -> usize {
+    text.iter().take_while(|&&byte| byte == b'-').count().max(2)
 }
 
 /// The number at the start, or `u32::MAX` if it is larger, and its length.
@@ -80,7 +125,10 @@ fn move_len(text: &[u8]) -> usize {
                 ends_word(&rest[end..]) || word.len() > 1 && matches!(rest[end], b'+' | b'#')
             })
         };
-        if ["e.p.", "e.p", "ep", "ch", "check", "mate", "+", "#", "++"].iter().any(is_word) {
+        if let Some(bracketed) = ["(e.p.)", "(e.p)", "(ep)"].iter().find_map(|word| match_folded(rest, word))
+        {
+            len = start + bracketed + marks_len(&rest[bracketed..]);
+        } else if ["e.p.", "e.p", "ep", "ch", "check", "mate", "+", "#", "++"].iter().any(is_word) {
             len = start + word_len(rest);
         } else if let Some(joint) = ["- ", "x "].iter().find_map(|joint| match_folded(rest, joint)) {
             let next = start + joint + space_len(&rest[joint..]);
@@ -100,7 +148,7 @@ fn word_len(text: &[u8]) -> usize {
     while let Some((c, len)) = first_char(&text[at..]) {
         let rest = &text[at..];
         if let Some(len) = bracketed_piece_len(rest).filter(|_| matches!(last, '1' | '8')) {
-            return at + len + rest[len..].iter().take_while(|byte| matches!(byte, b'+' | b'#')).count();
+            return at + len + marks_len(&rest[len..]);
         }
         let starts_next = match c {
             '.' => !matches!(text[..at], [.., b'e'] | [.., b'e', b'.', b'p']),
@@ -120,6 +168,10 @@ fn word_len(text: &[u8]) -> usize {
         (at, last) = (at + len, c);
     }
     at
+}
+
+fn marks_len(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| matches!(byte, b'+' | b'#')).count()
 }
 
 /// The length of a promotion written as `(Q)`.

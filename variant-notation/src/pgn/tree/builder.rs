@@ -1,10 +1,12 @@
 //! From the events of a replay to a game tree.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Diagnostic, Event, GameResult, GameTree, NodeId, Notes, RawGame, Replay, Summary};
-use crate::{Board, Rules};
+use super::{GameTree, NodeId, Notes};
+use crate::pgn::{Diagnostic, Event, GameResult, RawGame, Replay, Summary};
+use crate::{Board, Position, Rules};
 
 impl<B: Board, R: Rules> Replay<B, R> {
     /// Reads a game with all its tags, variations and notes. A draw offer becomes the comment `(=)`.
@@ -13,21 +15,15 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// As [`check`](Self::check).
     #[allow(clippy::type_complexity)]
     pub fn tree(&mut self, game: &RawGame) -> Result<(GameTree<B, R>, Summary<B, R>), Diagnostic> {
-        game.check_limits()?;
-        let start = self.start(game, &mut Vec::new()).map_err(|error| super::replay::locate(game, error))?;
-        let tags = game.tags().map(|tag| (tag.name().into(), tag.value().into_owned())).collect();
-        let tree = GameTree::with_tags(start, tags);
-        let mut builder = Builder {
-            at: tree.root().id(),
-            tree,
-            interrupted: Vec::new(),
-            pending: Notes::default(),
-            after_bracket: false,
-        };
-        let summary = self.visit(game, |event| builder.take(event))?;
-        builder.settle();
+        let tags = game.tags().map(|tag| (tag.full_name().into_owned(), tag.value().into_owned())).collect();
+        let (mut tags, mut builder) = (Some(tags), None::<Builder<B, R>>);
+        let summary = self.visit(game, |event| match (event, &mut builder) {
+            (Event::Start(start), _) => builder = Some(Builder::new(*start, tags.take().unwrap_or_default())),
+            (_, Some(builder)) => builder.take(event),
+            (_, None) => {}
+        })?;
 
-        let mut tree = builder.tree;
+        let mut tree = builder.map_or_else(|| GameTree::new(*summary.position()), Builder::finish);
         tree.result = summary.result();
         if game.tag("Result").is_none() && summary.result() != GameResult::Unknown {
             tree.set_result(summary.result());
@@ -46,6 +42,22 @@ struct Builder<B: Board, R: Rules> {
 }
 
 impl<B: Board, R: Rules> Builder<B, R> {
+    fn new(start: Position<B, R>, tags: Vec<(String, String)>) -> Self {
+        let tree = GameTree::with_tags(start, tags);
+        Self {
+            at: tree.root().id(),
+            tree,
+            interrupted: Vec::new(),
+            pending: Notes::default(),
+            after_bracket: false,
+        }
+    }
+
+    fn finish(mut self) -> GameTree<B, R> {
+        self.settle();
+        self.tree
+    }
+
     fn take(&mut self, event: Event<B, R>) {
         match event {
             Event::Move { mv, after, .. } => {

@@ -150,7 +150,7 @@ impl Lines<'_> {
     fn comment(&mut self, text: &str) -> fmt::Result {
         self.is_interrupted = true;
         // PGN has no escape for a closing brace, but a comment to the end of the line can hold one.
-        if text.contains('}') {
+        if text.contains(['{', '}']) {
             self.word(format_args!("; {text}"))?;
             return self.end_line();
         }

@@ -1,5 +1,11 @@
 //! A game with its variations and notes, which can be edited.
 
+mod builder;
+mod error;
+mod export;
+mod notes;
+mod variant_tag;
+
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec;
@@ -8,9 +14,14 @@ use core::iter;
 
 use smallvec::SmallVec;
 
-use super::notes::NO_NOTES;
-use super::start::{START_TAGS, says_nothing, variant_tag};
-use super::{GameResult, Notes, TreeError, TreeErrorKind};
+pub use error::{TreeError, TreeErrorKind};
+pub use export::Export;
+use notes::NO_NOTES;
+pub use notes::Notes;
+use variant_tag::variant_tag;
+
+use super::GameResult;
+use super::syntax::{START_TAGS, says_nothing};
 use crate::{AnyBoard, AnyRules, Board, Game, Move, Position, Rules};
 
 /// The seven tags that PGN puts first, and their values when they are unknown.
@@ -24,7 +35,7 @@ const ROSTER: [(&str, &str); 7] = [
     ("Result", "*"),
 ];
 
-/// A game with tags, variations and notes. [`Replay::tree`](super::Replay::tree) reads one, and it displays as PGN.
+/// A game with tags, variations and notes. [`Replay::tree`](crate::pgn::Replay::tree) reads one, and it displays as PGN.
 ///
 /// Its nodes live in one arena, so nothing recurses however long or deep the game is.
 ///
@@ -45,7 +56,7 @@ pub struct GameTree<B: Board = AnyBoard, R: Rules = AnyRules> {
     tags: Vec<(String, String)>,
     /// The root is first. A removed node stays, so that its id is never taken for another's.
     nodes: Vec<Node<B, R>>,
-    pub(super) result: GameResult,
+    result: GameResult,
 }
 
 /// Names a node of one [`GameTree`], for as long as it is not removed. In another tree it means nothing.
@@ -105,7 +116,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         Self::with_tags(start, Vec::new())
     }
 
-    pub(super) fn with_tags(start: Position<B, R>, mut others: Vec<(String, String)>) -> Self {
+    fn with_tags(start: Position<B, R>, mut others: Vec<(String, String)>) -> Self {
         let mut roster_tag = |(name, unknown): (&str, &str)| {
             let known = others.iter().position(|(other, _)| other.eq_ignore_ascii_case(name));
             (name.into(), known.map_or_else(|| unknown.into(), |index| others.remove(index).1))
@@ -161,7 +172,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         Ok(())
     }
 
-    pub(super) fn put_tag(&mut self, name: &str, value: String) {
+    fn put_tag(&mut self, name: &str, value: String) {
         match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, known)) => *known = value,
             None => self.tags.push((name.into(), value)),
@@ -273,15 +284,15 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         game
     }
 
-    pub(super) fn get(&self, id: NodeId) -> &Node<B, R> {
+    fn get(&self, id: NodeId) -> &Node<B, R> {
         &self.nodes[id.0]
     }
 
-    pub(super) fn notes_of(&mut self, id: NodeId) -> &mut Notes {
+    fn notes_of(&mut self, id: NodeId) -> &mut Notes {
         self.nodes[id.0].notes.get_or_insert_default()
     }
 
-    pub(super) fn push(&mut self, parent: NodeId, mv: Move, after: Position<B, R>) -> NodeId {
+    fn push(&mut self, parent: NodeId, mv: Move, after: Position<B, R>) -> NodeId {
         let id = NodeId(self.nodes.len());
         self.nodes.push(Node::new(id, after, Some((parent, mv))));
         self.nodes[parent.0].children.push(id);

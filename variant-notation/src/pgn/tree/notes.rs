@@ -5,8 +5,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Arrow, Comment, Eval, Highlight};
 use crate::Nag;
+use crate::pgn::{Arrow, Comment, Eval, Highlight};
 
 /// The comments and glyphs of one move, or of the start. Clocks, evaluations and drawings live inside the comments.
 ///

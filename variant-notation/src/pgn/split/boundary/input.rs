@@ -2,12 +2,13 @@
 
 use core::ops::Range;
 
-use memchr::memchr_iter;
+use memchr::memchr2_iter;
 
 use super::LOOKAHEAD;
 use crate::characters::first_char;
-use crate::pgn::Limits;
-use crate::pgn::tag::starts_tag;
+use crate::pgn::split::extent::starts_tag;
+use crate::pgn::split::names_move;
+use crate::pgn::{GameResult, Limits};
 
 /// The text of a game from its start, as far as it has arrived.
 #[derive(Clone, Copy)]
@@ -40,10 +41,31 @@ impl Input<'_, '_> {
         &self.text[at.saturating_sub(LOOKAHEAD)..at]
     }
 
+    /// The text before `at`, and the white space and e-mail quote marks that end it.
+    fn split_margin(&self, at: usize) -> (&[u8], &[u8]) {
+        let behind = self.behind(at);
+        behind.split_at(behind.iter().rposition(|byte| !is_margin(byte)).map_or(0, |last| last + 1))
+    }
+
+    /// The last byte before `at` that is not white space.
+    pub(super) fn last_sign_before(&self, at: usize) -> Option<u8> {
+        self.split_margin(at).0.last().copied()
+    }
+
+    /// Whether the last word before `at` is a result.
+    pub(super) fn follows_result(&self, at: usize) -> bool {
+        let mut words = self.split_margin(at).0.rsplit(u8::is_ascii_whitespace);
+        words.next().is_some_and(|word| GameResult::at_start(word).is_some_and(|(_, len)| len == word.len()))
+    }
+
+    /// Where the text goes on after the line end at `at`, unless that is far off.
+    pub(super) fn next_line(&self, at: usize) -> Option<usize> {
+        self.ahead(at).iter().take(LOOKAHEAD / 2).position(|byte| !is_margin(byte)).map(|len| at + len)
+    }
+
     /// The line ends in the white space before `at`.
     pub(super) fn line_ends_before(&self, at: usize) -> usize {
-        let behind = self.behind(at);
-        let space = &behind[behind.trim_ascii_end().len()..];
+        let (_, space) = self.split_margin(at);
         let count = |end: u8| space.iter().filter(|&&byte| byte == end).count();
         count(b'\n').max(count(b'\r'))
     }
@@ -63,8 +85,24 @@ impl Input<'_, '_> {
         after.and_then(first_char).is_some_and(|(c, _)| !matches!(c, '.' | '…' | '-'))
     }
 
-    pub(super) fn tag_line_within(&self, range: Range<usize>) -> Option<usize> {
-        let mut brackets = memchr_iter(b'[', &self.text[range.clone()]).map(|found| range.start + found);
-        brackets.find(|&at| self.is_line_start(at) && starts_tag(self.ahead(at)))
+    /// Whether a tag starts a line here, or starts a file that was joined on in mid-line.
+    pub(super) fn is_tag_line(&self, at: usize) -> bool {
+        starts_tag(self.ahead(at)) && self.line_ends_before(at) > 0
+            || self.ahead(at).starts_with(b"[Event \"")
     }
+
+    /// The first place at which a game seems to start, in text that may be a comment.
+    pub(super) fn game_start_within(&self, range: Range<usize>) -> Option<usize> {
+        let starts_score = |at: usize| {
+            let Some(after) = self.ahead(at).strip_prefix(b"1.") else { return false };
+            after.trim_ascii_start().split(u8::is_ascii_whitespace).next().is_some_and(names_move)
+                && self.line_ends_before(at) + usize::from(self.follows_result(at)) > 1
+        };
+        let mut places = memchr2_iter(b'[', b'1', &self.text[range.clone()]).map(|found| range.start + found);
+        places.find(|&at| self.is_tag_line(at) || starts_score(at))
+    }
+}
+
+fn is_margin(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == b'>'
 }

@@ -1,9 +1,10 @@
 //! Finds where one game ends and the next starts, without reading the moves.
 //!
 //! A game ends before a tag that follows its moves, before the next line of text after its result, and before a
-//! first move that follows a blank line. Every decision rests on a bounded stretch of text, so it is the same however
+//! first move that follows a blank line. Captions and comments above a game go with it. Every decision rests on a bounded stretch of text, so it is the same however
 //! the input is cut into chunks.
 
+mod captions;
 mod comments;
 mod input;
 mod moves;
@@ -11,26 +12,47 @@ mod tags;
 
 use core::ops::Range;
 
+use captions::Paragraphs;
+use comments::Braces;
 pub(super) use input::Input;
+use tags::Header;
 
-use super::DiagnosticKind;
+use super::is_quote_mark;
 use crate::characters::first_char;
+use crate::pgn::DiagnosticKind;
 
 /// No decision looks further ahead than this, or further back.
 pub(super) const LOOKAHEAD: usize = 64;
 
 /// Where the parts of a game are, so that a replay need not go through its tags again.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layout {
-    /// Where the text after the tags starts.
-    pub moves: usize,
+pub(in crate::pgn) struct Layout {
     /// Where the first tag starts, or the moves after a title.
     pub title_end: usize,
+    /// Where the text after the tags starts.
+    pub moves: usize,
+    /// Where the text after the last game of the input starts.
+    pub trailer: Option<usize>,
     /// Whether there is anything but tags before `moves`.
     pub has_remarks: bool,
-    /// Whether a tag may name the start or the variant, or is broken.
+    /// Whether a tag may name the start or the variant.
     pub has_setup: bool,
+    /// Whether a tag may be broken, repeated or oddly named.
+    pub has_odd_tags: bool,
     pub result_tag: Option<Range<usize>>,
+}
+
+impl Layout {
+    /// The layout of a text in which each place has moved.
+    pub(super) fn moved(&self, to: impl Fn(usize) -> usize) -> Self {
+        Self {
+            title_end: to(self.title_end),
+            moves: to(self.moves),
+            trailer: self.trailer.map(&to),
+            result_tag: self.result_tag.as_ref().map(|tag| to(tag.start)..to(tag.end)),
+            ..*self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,9 +70,9 @@ enum Phase {
 enum Inside {
     #[default]
     Nothing,
-    /// Each has been searched from `Scanner::at` up to this point.
+    /// Each has been searched for so many bytes from `Scanner::at`.
     Tag(usize),
-    Comment(usize),
+    Comment(usize, Braces),
     LineComment(usize),
     LongComment,
     LongLine,
@@ -68,12 +90,8 @@ pub(super) struct Scanner {
     inside: Inside,
     depth: usize,
     has_result: bool,
-    has_event: bool,
-    first_tag: Option<[u8; 6]>,
-    /// The line of a broken tag may go on, so what follows it is no move until a blank line.
-    in_broken_tag: bool,
-    /// Whether the moves name a square, as far as they have been searched. A title does not.
-    names_square: (bool, usize),
+    header: Header,
+    paragraphs: Paragraphs,
 }
 
 /// What a step of the search comes to.
@@ -91,14 +109,14 @@ impl Scanner {
                 _ if self.at >= input.horizon() => Step::NeedMore,
                 (Inside::Nothing, Phase::Moves) => self.moves(input),
                 (Inside::Nothing, _) => self.between_moves(input),
-                (Inside::Tag(searched), _) => self.tag(input, searched),
-                (Inside::Comment(searched), _) => self.comment(input, searched),
-                (Inside::LineComment(searched), _) => self.line_comment(input, searched),
+                (Inside::Tag(searched), _) => self.tag(input, self.at + searched),
+                (Inside::Comment(searched, braces), _) => self.comment(input, self.at + searched, braces),
+                (Inside::LineComment(searched), _) => self.line_comment(input, self.at + searched),
                 (Inside::LongComment | Inside::LongLine, _) => self.skip(input),
             };
             let end = match step {
                 Step::GoOn => continue,
-                Step::NeedMore => input.is_complete.then_some(input.text.len()),
+                Step::NeedMore => input.is_complete.then(|| self.end_before_caption(input, input.text.len())),
                 Step::EndAt(end) => Some(end),
             };
             if end.unwrap_or(self.at) > input.limits.game {
@@ -110,7 +128,18 @@ impl Scanner {
 
     /// Whether the text holds more than white space and remarks.
     pub fn has_game(&self) -> bool {
-        self.phase != Phase::Before || self.refusal.is_some() || matches!(self.inside, Inside::Comment(_))
+        self.phase != Phase::Before || self.refusal.is_some() || matches!(self.inside, Inside::Comment(..))
+    }
+
+    /// Whether a whole text holds only remarks and prose.
+    pub fn finds_no_game(input: Input) -> bool {
+        let mut scanner = Self::default();
+        let is_prose = |scanner: &mut Self| {
+            !scanner.header.has_tags()
+                && !matches!(scanner.inside, Inside::Comment(..))
+                && scanner.take_as_title(input, input.text.len())
+        };
+        scanner.scan(input) == Some(input.text.len()) && (!scanner.has_game() || is_prose(&mut scanner))
     }
 
     /// Lets go of text that a refused game is done with, and returns how much that is.
@@ -119,12 +148,12 @@ impl Scanner {
         let done = (0..self.at.saturating_sub(LOOKAHEAD)).rev().take(4).find(|&at| text[at] & 0xc0 != 0x80);
         let done = done.unwrap_or(self.at.saturating_sub(LOOKAHEAD + 1));
         self.at -= done;
-        if let Inside::Tag(searched) | Inside::Comment(searched) | Inside::LineComment(searched) =
-            &mut self.inside
-        {
-            *searched -= done;
-        }
         done
+    }
+
+    /// Whether the text before `at` is sure to be kept, however the input is cut, so that a decision may go back to it.
+    fn is_kept(&self, input: Input, at: usize) -> bool {
+        self.refusal.is_none() && at <= input.limits.game
     }
 
     fn refuse(&mut self, input: Input, kind: DiagnosticKind, inside: Inside) -> Step {
@@ -145,13 +174,23 @@ impl Scanner {
             b'[' if self.phase == Phase::Tags || self.phase == Phase::Before || input.is_tag(at) => {
                 return self.enter_tag(input);
             }
+            b'>' if is_quote_mark(input.text, at) => self.at += 1,
+            // A doubled bracket.
+            b']' if self.phase == Phase::Tags && input.behind(at).ends_with(b"]") => {
+                (self.at, self.layout.moves, self.layout.has_remarks) = (at + 1, at + 1, true);
+            }
+            b'{' | b';' | b'%' if self.phase == Phase::After && input.line_ends_before(at) > 1 => {
+                return Step::EndAt(at);
+            }
             b'{' | b';' | b'%' if self.enter_comment(input) => {
                 self.layout.has_remarks |= self.phase != Phase::After
             }
             byte => match first_char(input.ahead(at)) {
                 Some((' ', len)) => self.at += len,
                 _ if self.phase == Phase::After && byte != b'(' => return Step::EndAt(at),
-                _ if self.in_broken_tag && input.line_ends_before(at) < 2 => self.inside = Inside::LongLine,
+                _ if self.header.is_broken && input.line_ends_before(at) < 2 => {
+                    self.inside = Inside::LongLine
+                }
                 _ => {
                     if self.phase == Phase::Tags {
                         self.skip_commented_line(input);

@@ -2,9 +2,9 @@
 
 use memchr::{memchr2, memchr3, memrchr};
 
-use super::{Input, LOOKAHEAD, Layout, Phase, Scanner, Step};
+use super::{Input, LOOKAHEAD, Phase, Scanner, Step};
 use crate::pgn::GameResult;
-use crate::pgn::scan::{distance, find};
+use crate::pgn::split::scan::{distance, find};
 
 impl Scanner {
     pub(super) fn moves(&mut self, input: Input) -> Step {
@@ -21,27 +21,16 @@ impl Scanner {
                 b'[' if input.is_tag(at) => return self.enter_tag(input),
                 b'(' => self.depth += 1,
                 b')' => self.depth = self.depth.saturating_sub(1),
-                _ if self.depth > 0 => {}
-                b'\n' | b'\r' if self.has_result => {
+                b'\n' | b'\r' if self.has_result && self.depth == 0 => {
                     self.phase = Phase::After;
                     return Step::GoOn;
                 }
-                b'\n' | b'\r' => {
-                    let space = input
-                        .ahead(at)
-                        .iter()
-                        .take(LOOKAHEAD / 2)
-                        .take_while(|byte| byte.is_ascii_whitespace());
-                    let next = at + space.count();
-                    let restarts =
-                        input.seen_from(at).is_first_move(next) && input.line_ends_before(next) > 1;
-                    if restarts && !self.take_as_title(input, next) {
-                        return Step::EndAt(next);
-                    }
-                }
+                b'\n' | b'\r' if let Some(end) = self.line_end(input) => return Step::EndAt(end),
+                b'\n' | b'\r' => {}
+                _ if self.depth > 0 => {}
                 _ if let Some(end) = result_around(input, at) => {
-                    self.has_result = true;
-                    if self.first_tag.is_none()
+                    self.has_result = self.has_result || !self.is_in_caption(input, at);
+                    if !self.header.has_tags()
                         && input.text.get(end) == Some(&b' ')
                         && input.seen_from(at).is_first_move(end + 1)
                     {
@@ -52,6 +41,35 @@ impl Scanner {
             }
             self.at += 1;
         }
+    }
+
+    /// Where the game ends, if the next line starts another without tags.
+    #[inline]
+    fn line_end(&mut self, input: Input) -> Option<usize> {
+        // Most lines are followed at once by a move or a number that is not 1.
+        if let [b'\n', b'2'..=b'9' | b'A'..=b'z', ..]
+        | [b'\n', b'1', b'0'..=b'9', ..]
+        | [b'\r', b'\n', b'2'..=b'9' | b'A'..=b'z', ..] = input.text[self.at..]
+        {
+            return None;
+        }
+        let next = input.next_line(self.at)?;
+        let is_apart = input.line_ends_before(next) > 1;
+        let is_first_move = input.seen_from(self.at).is_first_move(next);
+        let restarts = match (self.depth, is_first_move) {
+            (0, false) => false,
+            (0, true) => !self.take_as_title(input, next) && (is_apart || input.follows_result(next)),
+            // No variation goes back to the first move, or on after a result. Its bracket is missing.
+            (_, true) => {
+                input.follows_result(next)
+                    || is_apart && !matches!(input.last_sign_before(next), Some(b'(' | b'}'))
+            }
+            (_, false) => is_apart && input.text[next].is_ascii_alphanumeric() && input.follows_result(next),
+        };
+        if is_apart && self.depth == 0 && !is_first_move {
+            self.start_paragraph(input, next);
+        }
+        restarts.then(|| self.end_before_caption(input, next))
     }
 
     /// Servers put all the moves on one line, with a comment after each. If nothing in such a line could start a tag or
@@ -67,22 +85,6 @@ impl Scanner {
             self.at += brace + 1;
         }
     }
-
-    /// Whether all that passed for moves before `at` names no square, and so is no game of its own.
-    pub(super) fn take_as_title(&mut self, input: Input, at: usize) -> bool {
-        if self.refusal.is_some() || self.has_result || at > input.limits.game {
-            return false;
-        }
-        let (found, searched) = &mut self.names_square;
-        let is_square =
-            |pair: &[u8]| matches!(pair, [b'a'..=b'h' | 0xb1..=0xb8, b'1'..=b'8'] | b"-O" | b"--");
-        *found = *found || input.text[self.layout.moves.max(*searched).min(at)..at].windows(2).any(is_square);
-        *searched = at;
-        if !*found && self.first_tag.is_none() {
-            self.layout = Layout { moves: at, title_end: at, has_remarks: true, ..Layout::default() };
-        }
-        !*found
-    }
 }
 
 /// The end of the result that the byte at `at` belongs to, if it does.
@@ -96,7 +98,7 @@ fn result_around(input: Input, at: usize) -> Option<usize> {
 }
 
 /// Zero for a byte that could matter: a bracket, a line end, or a sign of a comment or a result.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn landmark(byte: u8) -> u8 {
     let brackets = distance(byte | 0x20, b'{').min(byte.wrapping_sub(b'(').saturating_sub(2));
     let signs = distance(byte | 2, b'/').min(distance(byte, b';')).min(distance(byte, b'%'));

@@ -1,11 +1,59 @@
 //! The search among a game's tags.
 
-use memchr::memchr2;
+use memchr::{memchr_iter, memchr2};
 
-use super::{Input, Inside, Phase, Scanner, Step};
+use super::{Input, Inside, Layout, Phase, Scanner, Step};
 use crate::pgn::DiagnosticKind;
-use crate::pgn::scan::{distance, find_nearby};
-use crate::pgn::tag::{TagEnd, ends_name, tag_end};
+use crate::pgn::split::extent::{ends_name, plain_name, tag_extent};
+use crate::pgn::split::{distance, find_nearby};
+
+/// The tags that no game has twice. One that comes again after a blank line belongs to the next game.
+const ROSTER: [&[u8]; 8] = [b"Event", b"Site", b"Date", b"Round", b"White", b"Black", b"Result", b"FEN"];
+
+/// What is known of a game's tags.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Header {
+    first: Option<[u8; 6]>,
+    has_event: bool,
+    /// The line of a broken tag may go on, so what follows it is no move until a blank line.
+    pub is_broken: bool,
+    /// A bit for the hash of each name.
+    names: [u64; 4],
+    gap: Option<Gap>,
+}
+
+/// The last blank line among the tags.
+#[derive(Clone, Debug)]
+struct Gap {
+    /// Where the tag after it starts.
+    at: usize,
+    /// A bit for each of [`ROSTER`] before it.
+    roster: u8,
+    /// The game's layout, if it turns out to end here.
+    layout: Layout,
+}
+
+impl Header {
+    pub fn has_tags(&self) -> bool {
+        self.first.is_some()
+    }
+
+    /// Notes a name from its first eight bytes and its length, and returns whether it may have come before.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn may_repeat(&mut self, start: [u8; 8], len: usize) -> bool {
+        let name = (u64::from_le_bytes(start) | 0x2020_2020_2020_2020) << (64 - 8 * len.clamp(1, 8));
+        // The factor keeps apart the names that the large databases and servers use.
+        let hash = ((name ^ len as u64).wrapping_mul(0xf06d_3fef_7019_66a1) >> 56) as usize;
+        let (word, bit) = (&mut self.names[hash / 64], 1 << (hash % 64));
+        core::mem::replace(word, *word | bit) & bit != 0
+    }
+}
+
+fn roster_bit(tag: &[u8]) -> u8 {
+    plain_name(tag)
+        .and_then(|name| ROSTER.iter().position(|known| *known == name))
+        .map_or(0, |index| 1 << index)
+}
 
 /// The tags that matter here, as far as their first six letters tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +65,7 @@ enum TagKind {
 }
 
 impl TagKind {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of([a, b, c, d, e, f]: [u8; 6]) -> Self {
         let lower_case = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]) | 0x2020_2020_2020;
         let starts =
@@ -32,23 +80,29 @@ impl TagKind {
 }
 
 impl Scanner {
-    /// Passes over the usual tags that each follow on the next line and cannot affect the game. Most tags are such.
+    /// Passes over the usual tags that each follow on the next line and cannot start a game. Most tags are such.
     pub(super) fn skip_dull_tags(&mut self, input: Input) -> bool {
         let (start, horizon) = (self.at, input.horizon());
-        while let Some(ahead) = input.text[self.at..horizon.max(self.at)]
-            .first_chunk::<9>()
-            .filter(|_| self.at == self.layout.moves)
-        {
+        if start != self.layout.moves || self.header.gap.is_some() || self.header.is_broken {
+            return false;
+        }
+        while let Some(ahead) = input.text[self.at..horizon.max(self.at)].first_chunk::<11>() {
             let (at, name) = match ahead {
-                [b'\n', b'[', name @ .., _] => (self.at + 1, name),
-                [b'\r', b'\n', b'[', name @ ..] => (self.at + 2, name),
+                [b'\n', b'[', name @ .., _] => (self.at + 1, *name),
+                [b'\r', b'\n', b'[', name @ ..] => (self.at + 2, *name),
                 _ => break,
             };
-            let Some(end) = input.usual_tag_end(at).filter(|_| TagKind::of(*name) == TagKind::Other) else {
-                break;
-            };
-            (self.at, self.layout.moves, self.in_broken_tag) = (end, end, false);
+            let Some((name_len, end)) = input.usual_tag(at) else { break };
+            let [letters @ .., _, _] = name;
+            match TagKind::of(letters) {
+                TagKind::Event => break,
+                TagKind::Result if name_len == 6 => _ = self.layout.result_tag.get_or_insert(at..end),
+                kind => self.layout.has_setup |= kind == TagKind::Setup,
+            }
+            self.layout.has_odd_tags |= self.header.may_repeat(name, name_len);
+            self.at = end;
         }
+        self.layout.moves = self.at;
         self.at > start
     }
 
@@ -56,30 +110,57 @@ impl Scanner {
         let at = self.at;
         let text = input.ahead(at)[1..].trim_ascii_start();
         let name = text.first_chunk().copied().unwrap_or_default();
-        let kind = TagKind::of(name);
-        let is_event = kind == TagKind::Event;
-        let starts_next = match self.phase {
-            Phase::Before => false,
-            Phase::Tags if is_event && self.has_event => true,
-            Phase::Tags => {
-                let repeats_or_follows_comment =
-                    || self.first_tag == Some(name) || input.behind(at).trim_ascii_end().ends_with(b"}");
-                input.line_ends_before(at) > 1 && repeats_or_follows_comment()
-            }
-            Phase::Moves => self.first_tag.is_some() || !self.take_as_title(input, at),
-            Phase::After => true,
+        let kind = match TagKind::of(name) {
+            TagKind::Event | TagKind::Result if has_second_word(text) => TagKind::Other,
+            kind => kind,
         };
-        if starts_next {
-            return Step::EndAt(at);
+        let is_event = kind == TagKind::Event;
+        let phase = self.phase;
+        let end = match phase {
+            Phase::Before => None,
+            Phase::Tags => self.end_of_bare_tags(input, name, is_event),
+            Phase::Moves if !self.header.has_tags() && self.take_as_title(input, at) => None,
+            Phase::Moves => Some(self.end_before_caption(input, at)),
+            Phase::After => Some(at),
+        };
+        if let Some(end) = end {
+            return Step::EndAt(end);
         }
-        self.has_event |= is_event;
+        self.header.has_event |= is_event;
         self.layout.has_setup |= kind == TagKind::Setup;
+        self.layout.has_odd_tags |= match (plain_name(input.ahead(at)), text.first_chunk()) {
+            (Some(name), Some(&start)) => self.header.may_repeat(start, name.len()),
+            _ => true,
+        };
         if kind == TagKind::Result && text.get(6).is_some_and(ends_name) {
-            self.layout.result_tag = Some(at..at);
+            self.layout.result_tag.get_or_insert(at..at);
         }
-        self.first_tag.get_or_insert(name);
-        (self.phase, self.inside, self.depth) = (Phase::Tags, Inside::Tag(at), 0);
+        self.header.first.get_or_insert(name);
+        (self.phase, self.inside, self.depth) = (Phase::Tags, Inside::Tag(0), 0);
         self.tag(input, at)
+    }
+
+    /// Where a game that has only tags so far ends, if the tag here belongs to the next.
+    fn end_of_bare_tags(&mut self, input: Input, name: [u8; 6], is_event: bool) -> Option<usize> {
+        let (at, header) = (self.at, &self.header);
+        let (is_apart, repeats_first) = (input.line_ends_before(at) > 1, header.first == Some(name));
+        if is_apart && (repeats_first || input.last_sign_before(at) == Some(b'}')) {
+            return Some(at);
+        }
+        if is_apart && self.is_kept(input, at) {
+            let (since, roster) = header.gap.as_ref().map_or((0, 0), |gap| (gap.at, gap.roster));
+            let tags = memchr_iter(b'[', &input.text[since..at]).map(|found| &input.text[since + found..at]);
+            let roster = tags.map(roster_bit).fold(roster, |all, bit| all | bit);
+            self.header.gap = Some(Gap { at, roster, layout: self.layout.clone() });
+        }
+        match &self.header.gap {
+            Some(gap) if self.is_kept(input, at) && gap.roster & roster_bit(input.ahead(at)) != 0 => {
+                self.layout = gap.layout.clone();
+                Some(gap.at)
+            }
+            _ if self.header.is_broken => (is_event || repeats_first).then_some(at),
+            _ => (is_event && self.header.has_event).then_some(at),
+        }
     }
 
     pub(super) fn tag(&mut self, input: Input, searched: usize) -> Step {
@@ -87,47 +168,45 @@ impl Scanner {
         let text = &input.text[at..input.text.len().min(at.saturating_add(limit).saturating_add(1))];
         let is_decided = input.is_complete || text.len() > limit;
         // Searching a long tag again for each small chunk would take quadratic time.
-        if !is_decided && searched - at > 256 && memchr2(b'\n', b'\r', &input.text[searched..]).is_none() {
-            self.inside = Inside::Tag(input.text.len());
+        let is_worth_searching =
+            is_decided || searched - at <= 256 || memchr2(b'\n', b'\r', &input.text[searched..]).is_some();
+        let Some(extent) =
+            is_worth_searching.then(|| tag_extent(text)).filter(|end| end.is_final || is_decided)
+        else {
+            self.inside = Inside::Tag(input.text.len() - at);
             return Step::NeedMore;
-        }
-        let (len, is_broken) = match tag_end(text) {
-            TagEnd::Closed(len) => (len, false),
-            TagEnd::Broken(len) => (len, true),
-            TagEnd::Unknown(Some(len)) if is_decided && text.len() <= limit => (len, false),
-            TagEnd::Unknown(_) if is_decided => (text.len(), true),
-            TagEnd::Unknown(_) => {
-                self.inside = Inside::Tag(input.text.len());
-                return Step::NeedMore;
-            }
         };
-        if len > limit {
+        if extent.len > limit || !extent.is_final && extent.is_closed && text.len() > limit {
             return self.refuse(input, DiagnosticKind::TagTooLong(limit), Inside::LongLine);
         }
         if let Some(result) = self.layout.result_tag.as_mut().filter(|result| result.start == at) {
-            result.end = at + len;
+            result.end = at + extent.len;
         }
-        let is_usual =
-            text[1..].first().is_some_and(u8::is_ascii_alphabetic) && text[..len].ends_with(b"\"]");
-        self.layout.has_setup |= !is_usual;
-        (self.at, self.inside, self.in_broken_tag) = (at + len, Inside::Nothing, is_broken);
+        self.layout.has_odd_tags |= !text[..extent.len].ends_with(b"\"]");
+        (self.at, self.inside, self.header.is_broken) = (at + extent.len, Inside::Nothing, !extent.is_closed);
         self.layout.moves = self.at;
         Step::GoOn
     }
 }
 
+/// Whether a tag's name goes on after a space, as in `[Event Date "…"]`.
+fn has_second_word(tag: &[u8]) -> bool {
+    let before_quote =
+        tag.iter().position(|byte| matches!(byte, b'"' | b']')).filter(|&end| tag[end] == b'"');
+    before_quote.is_some_and(|end| tag[..end].trim_ascii_end().contains(&b' '))
+}
+
 impl Input<'_, '_> {
-    /// The end of a short tag that is plainly `[Name "value"]`.
-    #[inline(always)]
-    fn usual_tag_end(&self, at: usize) -> Option<usize> {
-        let end =
-            1 + find_nearby(self.text, at, |byte| distance(byte, b']').min(byte.saturating_sub(b'\r')))?;
-        let is_usual = matches!(
-            self.text[at..end],
-            [b'[', b'A'..=b'Z', .., b'0'..=b'9' | b'?' | b'A'..=b'Z' | b'a'..=b'z' | b'.', b'"', b']']
-        );
-        let has_opening_quote =
-            || find_nearby(self.text, at, |byte| distance(byte, b'"')).is_some_and(|quote| quote < end - 2);
-        (is_usual && end - at <= self.limits.tag && has_opening_quote()).then_some(end)
+    /// The length of the name and the end of a short tag that is plainly `[Name "value"]`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn usual_tag(&self, at: usize) -> Option<(usize, usize)> {
+        let is_stop =
+            |byte: u8| distance(byte, b']').min(distance(byte, b'[')).min(byte.saturating_sub(b'\r'));
+        let end = 1 + find_nearby(self.text, at + 1, is_stop)?;
+        // Signs, and bytes outside ASCII, which the flipped top bit makes the lowest.
+        let space = find_nearby(self.text, at + 1, |byte| (byte ^ 0x80).saturating_sub(0x80 + b'/'))?;
+        let is_usual = matches!(self.text.get(space..end)?, [b' ', b'"', b'"', b']'] | [b' ', b'"', .., 0..=b'[' | b']'.., b'"', b']']);
+        (is_usual && self.text[at + 1].is_ascii_uppercase() && end - at <= self.limits.tag)
+            .then_some((space - at - 1, end))
     }
 }

@@ -1,0 +1,153 @@
+//! Positions whose board and rule set are chosen at run time.
+//!
+//! Their hot code is not generic, so this crate compiles it once and no program compiles it again. It makes each
+//! choice once a call: ordinary chess gets its own generator, and every other rule set a [`Plan`] for that of its board.
+
+use core::any::Any;
+use core::ops::ControlFlow;
+
+use variant_geometry::__private::with_fixed_board;
+use variant_geometry::dispatch;
+
+use crate::generate::{Sink, Visit, generate, generate_directly, hand_over};
+use crate::rules::{MoveTable, Orthodox, Plan, held};
+use crate::{Board, Flat, Move, Position, Rules, Selection, View};
+
+/// Whether these are `AnyBoard` and `AnyRules`. Under `if const`, the branch not taken is not compiled.
+pub const fn is_dynamic<B: Board, R: Rules>() -> bool {
+    B::IS_DYNAMIC && R::IS_DYNAMIC
+}
+
+/// A value under another name for its own type, in generic code where [`is_dynamic`] has shown the two to be the same.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn same_type<T: Any, U: Any>(value: &T) -> &U {
+    (value as &dyn Any).downcast_ref().expect("only AnyBoard and AnyRules are dynamic")
+}
+
+/// Calls a method of the position: this crate's own copy of it, if the types are chosen at run time.
+macro_rules! compiled_once {
+    ($position:ident.$method:ident($($argument:ident: $type:ty),*) -> $result:ty) => {{
+        #[inline(never)]
+        fn dynamic(position: &$crate::Position, $($argument: $type),*) -> $result {
+            position.$method($($argument),*)
+        }
+        if const { $crate::position::is_dynamic::<B, R>() } {
+            dynamic($crate::position::same_type($position), $($argument),*)
+        } else {
+            $position.$method($($argument),*)
+        }
+    }};
+}
+
+/// Evaluates `$body` with the best instruction set, and with the orthodox code if run-time choices come to that.
+macro_rules! dispatched {
+    ($position:expr, |$view:ident, $rules:ident| $body:expr) => {{
+        let position = $position;
+        'done: {
+            if const { $crate::position::is_dynamic::<B, R>() } {
+                if position.is_chess() {
+                    break 'done dispatched!(
+                        position,
+                        $crate::Flat,
+                        &$crate::rules::Orthodox,
+                        |$view, $rules| $body
+                    );
+                }
+            }
+            dispatched!(position, position.board, &position.rules, |$view, $rules| $body)
+        }
+    }};
+    ($position:expr, $board:expr, $held:expr, |$view:ident, $rules:ident| $body:expr) => {
+        variant_geometry::dispatch(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |cpu| {
+                let ($view, $rules) = (&$crate::View::new(&$position.state, $board, cpu), $held);
+                $body
+            },
+        )
+    };
+}
+
+pub(super) use {compiled_once, dispatched};
+
+impl<B: Board, R: Rules> Position<B, R> {
+    /// Whether run-time choices come to `flat/orthodox`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn is_chess(&self) -> bool {
+        let is_chess =
+            |position: &Position| position.board.cast::<Flat>().is_some() & position.rules.is_orthodox();
+        is_dynamic::<B, R>() && is_chess(same_type(self))
+    }
+}
+
+impl Position {
+    /// Gives `sink` the legal moves, and returns it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn generate_dynamically<S: Sink>(&self, mut sink: S) -> S {
+        if self.is_chess() {
+            return dispatched!(self, Flat, &Orthodox, |view, rules| {
+                generate(view, rules, &mut sink);
+                sink
+            });
+        }
+        let Some(plan) = &Plan::of(&self.rules, &self.view()) else { return sink };
+        if !plan.is_filtered() {
+            return self.generate_planned(plan, sink);
+        }
+        let table = &mut MoveTable::new();
+        self.fill_table(plan, sink.selection(), table);
+        dispatch(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |_| {
+                hand_over(&self.view(), table, &mut sink);
+                sink
+            },
+        )
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn generate_planned<S: Sink>(&self, plan: &Plan, mut sink: S) -> S {
+        with_fixed_board!(self.board, |board| dispatched!(self, board, plan, |view, plan| {
+            generate_directly(view, plan, &mut sink);
+            sink
+        }))
+    }
+
+    /// Gathers the moves, so that the rule set need be chosen only once to filter them all.
+    #[inline(never)]
+    fn fill_table(&self, plan: &Plan, wanted: Selection, table: &mut MoveTable) {
+        let selection = if plan.settings().filters_table { &Selection::ALL } else { &wanted };
+        let visit = &mut |moves| {
+            table.push(moves);
+            ControlFlow::Continue(())
+        };
+        self.generate_planned(plan, Visit { selection, visit });
+        match self.board.cast::<Flat>() {
+            Some(board) => self.filter_on(board, table),
+            None => self.filter_on(self.board, table),
+        }
+    }
+
+    fn filter_on(&self, board: impl Board, table: &mut MoveTable) {
+        dispatched!(self, board, &self.rules, |view, any| held!(&any.0, |rules| filter(view, rules, table)));
+    }
+
+    /// [`after_unchecked`](Self::after_unchecked) for a rule set that adds effects.
+    #[inline(never)]
+    pub(super) fn after_dynamically(&self, mv: Move) -> Self {
+        let mut after = *self;
+        match self.board.cast::<Flat>() {
+            Some(board) => held!(&mut after.rules.0, |rules| after.state.play_under(board, rules, mv)),
+            None => after.state.play_under(self.board, &mut after.rules, mv),
+        }
+        after
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn filter(view: &View<impl Board>, rules: &impl Rules, table: &mut MoveTable) {
+    for moves in table.iter_mut() {
+        rules.filter(view, moves);
+    }
+    rules.filter_table(view, table);
+}

@@ -1,0 +1,87 @@
+//! The piece letters that a game uses, and what each language makes of them.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use arrayvec::ArrayVec;
+
+use super::dialect::Dialect;
+use crate::MoveErrorKind;
+use crate::algebraic::{Description, parse};
+use crate::characters::decode;
+use crate::pgn::RawGame;
+use crate::pgn::syntax::{Lexer, Token};
+
+/// Far more than any score has. The bound is for text that is no score.
+const MOST_SAMPLES: usize = 256;
+
+/// A move without its squares and signs: what is left depends on the language.
+type Letters = ArrayVec<u8, 16>;
+
+/// One move for each way in which a game uses letters, with the number of moves like it.
+pub(super) struct Samples<'a>(Vec<(Letters, Cow<'a, str>, usize)>);
+
+/// What a language makes of each sample. Languages with the same reading read the whole game alike.
+#[derive(PartialEq)]
+pub(super) struct Reading {
+    moves: Vec<Result<Description, MoveErrorKind>>,
+    /// The number of the game's moves whose letter the language lacks.
+    pub misfits: usize,
+}
+
+impl<'a> Samples<'a> {
+    pub fn of(game: &'a RawGame) -> Self {
+        let mut samples = Self(Vec::new());
+        for (letters, text) in lettered_moves(game) {
+            let has_room = samples.0.len() < MOST_SAMPLES;
+            match samples.0.iter_mut().find(|(known, ..)| *known == letters) {
+                Some((.., count)) => *count += 1,
+                None if has_room => samples.0.push((letters, decode(text), 1)),
+                None => break,
+            }
+        }
+        samples
+    }
+
+    /// Whether any move needs a language. Figurines and castling do not.
+    pub fn has_letters(&self) -> bool {
+        let needs_language = |c: char| c.is_alphabetic() && !matches!(c, 'a'..='h' | 'x' | 'O');
+        self.0.iter().any(|(_, text, _)| text.chars().any(needs_language))
+    }
+
+    pub fn read(&self, dialect: Dialect) -> Reading {
+        let moves: Vec<_> =
+            self.0.iter().map(|(_, text, _)| parse(text, dialect.language, dialect.letters)).collect();
+        let lacking =
+            self.0.iter().zip(&moves).filter(|(_, read)| **read == Err(MoveErrorKind::UnknownLetter));
+        Reading { misfits: lacking.map(|((.., count), _)| count).sum(), moves }
+    }
+}
+
+/// Whether a game that is legal names a piece by a letter of ASCII, and so shows its language.
+pub(super) fn has_capitals(game: &RawGame) -> bool {
+    lettered_moves(game)
+        .any(|(letters, _)| letters.iter().any(|letter| letter.is_ascii_uppercase() && *letter != b'O'))
+}
+
+fn lettered_moves<'a>(game: &'a RawGame) -> impl Iterator<Item = (Letters, &'a [u8])> {
+    let moves = Lexer::movetext(game).filter(|(token, _)| matches!(token, Token::Move));
+    moves
+        .map(|(_, span)| &game.bytes()[span])
+        .map(|text| (letters(text), text))
+        .filter(|(letters, _)| !letters.is_empty())
+}
+
+fn letters(text: &[u8]) -> Letters {
+    // A leading `x` is the rook in Vietnamese. Only a move that starts with its letter names the man that moves.
+    let is_letter = |&(at, byte): &(usize, &u8)| match byte {
+        b'x' => at == 0,
+        _ => !matches!(byte, b'a'..=b'h' | b'0'..=b'9' | b'+' | b'#' | b'-'),
+    };
+    let mut letters: Letters =
+        text.iter().enumerate().filter(is_letter).map(|(_, &byte)| byte).take(15).collect();
+    if !letters.is_empty() && letters.first() != text.first() {
+        letters.push(b'=');
+    }
+    letters
+}

@@ -1,0 +1,122 @@
+//! The follower that replays a game: its main line, and its variations.
+
+use alloc::vec::Vec;
+
+use variant_core::__private::{Line, Played};
+
+use super::draws::{Ply, play_after_draw};
+use super::event::{Event, Note, Visitor};
+use super::fast_path::FastPath;
+use super::interpreter::{Follower, WrittenMove};
+use crate::algebraic::{Description, Slips};
+use crate::characters::decode;
+use crate::language::Capitals;
+use crate::pgn::Diagnostic;
+use crate::{Board, Color, Outcome, Position, Rules};
+
+/// Room that is reused from game to game, so that a replay does not allocate.
+#[derive(Clone, Debug)]
+pub(super) struct Scratch<B: Board, R: Rules> {
+    /// The lines that the open variations interrupt, each with the index of its first ply.
+    interrupted: Vec<(Line<B, R>, usize)>,
+    /// The moves of the main line, and then of the open variations.
+    plies: Vec<Ply>,
+}
+
+impl<B: Board, R: Rules> Default for Scratch<B, R> {
+    fn default() -> Self {
+        Self { interrupted: Vec::new(), plies: Vec::new() }
+    }
+}
+
+pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
+    start: Position<B, R>,
+    line: Line<B, R>,
+    /// The index of the present line's first ply.
+    first_ply: usize,
+    scratch: &'a mut Scratch<B, R>,
+    visitor: Visitor<'v, 'f, B, R>,
+}
+
+impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
+    pub fn new(
+        start: Position<B, R>,
+        scratch: &'a mut Scratch<B, R>,
+        visitor: Visitor<'v, 'f, B, R>,
+    ) -> Self {
+        scratch.interrupted.clear();
+        scratch.plies.clear();
+        let mut lines = Self { start, line: Line::new(start), first_ply: 0, scratch, visitor };
+        lines.show(Event::Start(&start));
+        lines
+    }
+
+    /// The length of the main line, and its last position.
+    pub fn end(&self) -> (usize, Position<B, R>) {
+        (self.plies(), self.line.position)
+    }
+
+    fn show(&mut self, event: Event<B, R>) {
+        if let Some(visitor) = &mut self.visitor {
+            visitor(event);
+        }
+    }
+}
+
+impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
+    fn next_move(&self) -> Option<(u32, Color)> {
+        Some((self.line.position.move_number(), self.line.position.turn()))
+    }
+
+    fn plies(&self) -> usize {
+        self.scratch.plies.len() - self.first_ply
+    }
+
+    fn run_fast(&mut self, text: &[u8], at: usize, capitals: &Capitals) -> usize {
+        let fast_path =
+            FastPath::new(text, at, capitals, &mut self.scratch.plies, self.visitor.as_deref_mut());
+        self.line.follow(fast_path).at()
+    }
+
+    fn allows(&self, written: &Description) -> bool {
+        written.candidates(&self.line.position).is_ok()
+    }
+
+    fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
+        let before = self.line.position;
+        let mv = written.description.resolve(&before).map_err(|error| written.refuse(error))?;
+        if let Some(language) = written.san_of {
+            Description::check_san(&decode(written.text), language, &before, mv)
+                .map_err(|error| written.refuse(error))?;
+        }
+        let after = before.after_unchecked(mv);
+        self.scratch.plies.push(Ply::new(Played::new(&before, mv), written.span.start, written.span.len()));
+        self.line = Line { before, position: after };
+        self.show(Event::Move { before: &before, mv, after: &after });
+        Ok(written.description.slips(&before, mv, &after))
+    }
+
+    fn note(&mut self, note: Note) {
+        self.show(note.into());
+    }
+
+    fn begin_variation(&mut self) {
+        self.scratch.interrupted.push((self.line, self.first_ply));
+        (self.line, self.first_ply) = (Line::new(self.line.before), self.scratch.plies.len());
+        self.show(Event::BeginVariation);
+    }
+
+    fn end_variation(&mut self) {
+        self.scratch.plies.truncate(self.first_ply);
+        (self.line, self.first_ply) = self.scratch.interrupted.pop().unwrap_or((self.line, 0));
+        self.show(Event::EndVariation);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.line.position.outcome()
+    }
+
+    fn play_after_draw(&self) -> Option<Diagnostic> {
+        play_after_draw(&self.start, &self.scratch.plies, &self.line.position)
+    }
+}

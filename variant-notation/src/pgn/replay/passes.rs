@@ -1,0 +1,123 @@
+//! How a game is to be read: in which language, and with which castling rights. Finding out may take several passes.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use super::detect::{FileLanguage, detect};
+use super::dialect::Dialect;
+use super::interpreter::{Follower, Interpreter};
+use super::start::{Rights, read_start};
+use super::warnings::Warnings;
+use crate::language::Letters;
+use crate::pgn::{Diagnostic, GameResult, Limits, RawGame};
+use crate::{Board, Language, Move, Position, Rules, Variant};
+
+/// What a replay has been told.
+#[derive(Clone, Debug)]
+pub(super) struct Options {
+    /// `None` asks for detection.
+    pub language: Option<Language>,
+    pub strict: bool,
+    pub limits: Limits,
+}
+
+/// One way of reading a game.
+pub(super) struct Pass<'a> {
+    game: &'a RawGame<'a>,
+    options: &'a Options,
+    /// The language, unless the options name it.
+    detected: Option<Dialect<'static>>,
+    rights: Rights,
+    /// The warnings about the start, until the interpreter takes them over.
+    repairs: Vec<Diagnostic>,
+    /// A warning about the choice of language.
+    doubt: Option<Diagnostic>,
+}
+
+/// Reads a game in one way. Where it is given a list, it puts the moves there, so that ways can be compared.
+pub(super) type Read<'r, T> = dyn FnMut(&mut Pass, Option<&mut Vec<Move>>) -> Result<T, Diagnostic> + 'r;
+
+impl Options {
+    fn pass<'a>(&'a self, game: &'a RawGame, detected: Option<Dialect<'static>>) -> Pass<'a> {
+        Pass { game, options: self, detected, rights: Rights::Unseen, repairs: Vec::new(), doubt: None }
+    }
+
+    /// The way to read a game, if there can be only one.
+    pub fn only_pass<'a>(&'a self, game: &'a RawGame) -> Option<Pass<'a>> {
+        let has_fen = || game.layout.has_setup && game.tag("FEN").is_some();
+        (self.language.is_some() && !has_fen()).then(|| self.pass(game, None))
+    }
+
+    /// Finds the way to read a game, and returns it with what `read` made of it. `known` learns from the game.
+    pub fn settle<'a, T>(
+        &'a self,
+        game: &'a RawGame,
+        known: &mut FileLanguage,
+        read: &mut Read<T>,
+    ) -> Result<(T, Pass<'a>), Diagnostic> {
+        let mut read_in = |detected, mut moves: Option<&mut Vec<Move>>| {
+            let mut pass = self.pass(game, detected);
+            let mut verdict = read(&mut pass, moves.as_deref_mut());
+            if pass.rights == Rights::Dropped
+                && let Err(error) = &verdict
+                && error.move_error().is_some()
+            {
+                pass.rights = Rights::Kept;
+                moves.iter_mut().for_each(|moves| moves.clear());
+                verdict = read(&mut pass, moves);
+            }
+            verdict.map(|value| (value, pass))
+        };
+        let verdict = match &self.language {
+            Some(_) => read_in(None, None),
+            None if self.strict => read_in(Some(FileLanguage::default().expected()), None),
+            None => detect(game, known, &mut |dialect, moves| read_in(Some(dialect), moves))
+                .map(|((value, pass), doubt)| (value, Pass { doubt, ..pass })),
+        };
+        verdict.map_err(|error| game.locate(error))
+    }
+}
+
+impl Pass<'_> {
+    /// The position that the game starts from. `usual` is the start of `variant`.
+    pub fn start<B: Board, R: Rules>(
+        &mut self,
+        variant: Variant<B, R>,
+        usual: Option<&Position<B, R>>,
+    ) -> Result<Position<B, R>, Diagnostic> {
+        self.repairs.clear();
+        match usual {
+            Some(&start) if !self.game.layout.has_setup && !self.game.layout.has_odd_tags => Ok(start),
+            _ => read_start(self.game, variant, &mut self.rights, &mut self.repairs),
+        }
+    }
+
+    /// Reads the game to `follower`, and returns its result and warnings.
+    pub fn interpret(
+        &mut self,
+        follower: &mut dyn Follower,
+    ) -> Result<(GameResult, Vec<Diagnostic>), Diagnostic> {
+        let mut warnings = Warnings::new(self.options.strict);
+        self.repairs.drain(..).try_for_each(|repair| warnings.add(repair))?;
+        Interpreter::new(self.game, self.dialect(), self.options.limits, follower, warnings).run()
+    }
+
+    fn dialect(&self) -> Dialect<'_> {
+        let chosen =
+            self.options.language.as_ref().map(|language| Dialect { language, letters: Letters::All });
+        self.detected.or(chosen).unwrap_or_else(|| FileLanguage::default().expected())
+    }
+
+    pub fn language(&self) -> Cow<'static, Language> {
+        self.detected.map_or_else(
+            || Cow::Owned(self.dialect().language.clone()),
+            |found| Cow::Borrowed(found.language),
+        )
+    }
+
+    /// The game's warnings with their places, in the order of the text.
+    pub fn locate(self, mut warnings: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        warnings.extend(self.doubt);
+        if warnings.is_empty() { warnings } else { self.game.locate_all(warnings) }
+    }
+}

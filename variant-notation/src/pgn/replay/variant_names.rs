@@ -1,0 +1,43 @@
+//! What a `Variant` tag says beyond the variant, and the names that only chess servers use.
+
+use alloc::string::String;
+
+use crate::rules::Orthodox;
+use crate::{Board, Flat, Rules, Variant, VariantError};
+
+/// What the name of a variant says of its start.
+#[derive(Clone, Copy)]
+pub(super) enum Naming {
+    /// Ordinary chess, in which king and rook castle from their usual squares.
+    Plain,
+    /// Ordinary chess from this position.
+    OwnStart(&'static str),
+    /// Ordinary chess from shuffled men. Servers let them castle otherwise than Chess960 does, so only the usual
+    /// rights are kept.
+    Shuffled,
+    /// Chess960, or another variant, whose FEN is taken at its word.
+    Other,
+}
+
+/// The variant that a tag names.
+pub(super) fn read_variant<B: Board, R: Rules>(name: &str) -> Result<(Variant<B, R>, Naming), VariantError> {
+    let letters: String =
+        name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    let naming = match letters.as_str() {
+        "wildfr" | "wild22" => Naming::Other,
+        "wild0" => Naming::OwnStart("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1"),
+        "wild1" | "wild2" | "wild3" | "wild4" | "wildcastle" => Naming::Shuffled,
+        "wild5" => Naming::OwnStart("RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr w - - 0 1"),
+        "wild8" => Naming::OwnStart("rnbqkbnr/8/8/pppppppp/PPPPPPPP/8/8/RNBQKBNR w KQkq - 0 1"),
+        "wild8a" => Naming::OwnStart("rnbqkbnr/8/8/PPPPPPPP/pppppppp/8/8/RNBQKBNR w KQkq - 0 1"),
+        "odds" | "oddschess" => Naming::Plain,
+        _ => {
+            let variant: Variant<B, R> = name.parse()?;
+            let is_chess =
+                variant.board().cast::<Flat>().is_some() && variant.rules().name() == Orthodox.name();
+            let is_960 = ["960", "fischer", "frc", "freestyle"].iter().any(|word| letters.contains(word));
+            return Ok((variant, if is_chess && !is_960 { Naming::Plain } else { Naming::Other }));
+        }
+    };
+    Ok(("chess".parse()?, naming))
+}

@@ -1,0 +1,42 @@
+//! Telling a caption, a rule or a sign-off from a score, without a language or a position.
+
+/// Whether a text has something that only a move has: a letter and then a rank, castling, or a null move.
+pub(in crate::pgn) fn names_move(text: &[u8]) -> bool {
+    let names_square = |(at, pair): (usize, &[u8])| {
+        let is_letter = pair[0].is_ascii_alphabetic() || (0x80..0xc0).contains(&pair[0]);
+        // `e52.Nf3` is two moves, and `B12` an opening.
+        let ends = matches!(pair[0], b'a'..=b'h') || !text.get(at + 2).is_some_and(u8::is_ascii_digit);
+        is_letter && matches!(pair[1], b'1'..=b'8') && ends
+    };
+    matches!(text, b"--" | b"Z0" | b"<>" | [.., b'.', b'-', b'-'])
+        || text.windows(2).enumerate().any(names_square)
+        || text.windows(3).any(|word| matches!(word, b"O-O" | b"0-0" | b"o-o"))
+}
+
+/// The number of words in a text that is prose; `None` if it is a score. Prose may name moves, but it does not start
+/// with one, and has two words for each. Comments do not count.
+pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
+    let (mut words, mut moves) = (0, 0);
+    let uncommented =
+        text.split(|&byte| byte == b'}').filter_map(|part| part.split(|&byte| byte == b'{').next());
+    for word in uncommented.flat_map(|part| part.split(u8::is_ascii_whitespace)) {
+        if !names_move(word) {
+            words += usize::from(
+                word.iter().filter(|byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xc0..)).count() > 1,
+            );
+        } else if words == 0 {
+            return None;
+        } else {
+            moves += 1;
+        }
+    }
+    (words >= 2 * moves).then_some(words)
+}
+
+/// Whether the byte at `at` is a `>` that quotes a line of an e-mail.
+pub(in crate::pgn) fn is_quote_mark(text: &[u8], at: usize) -> bool {
+    let margin = text[..at].iter().rev().take(32).take_while(|byte| matches!(byte, b'>' | b' ')).count();
+    matches!(text[..at - margin], [] | [.., b'\n' | b'\r'])
+        && text[at] == b'>'
+        && !matches!(text.get(at + 1), Some(b'=' | b'<'))
+}

@@ -11,15 +11,21 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Position};
+use variant_notation::pgn::{self, GameTree, Replay};
+use variant_notation::{Game, Variant};
 
 use crate::peers;
 
 /// Too many for the branch predictor to learn by heart.
 const SAMPLED_PLIES: usize = 50_000;
 
+/// Shorter inputs are repeated, so that setting up a reader is not what is timed.
+const SHORTEST_INPUT: usize = 1 << 20;
+
 /// PGN text, held in memory so that no disk is timed.
 pub struct Corpus {
-    pub is_random: bool,
+    /// The folder of the games, unless they are random.
+    pub folder: Option<PathBuf>,
     pub masters: Arc<[u8]>,
     pub with_clocks: Arc<[u8]>,
 }
@@ -35,12 +41,32 @@ impl Corpus {
     pub fn load() -> Result<Self> {
         let Some(folder) = env::var_os("CHESS_CORPUS").map(PathBuf::from) else {
             let (masters, with_clocks) = (random_games(4000, false)?, random_games(400, true)?);
-            return Ok(Self { is_random: true, masters, with_clocks });
+            return Ok(Self { folder: None, masters, with_clocks });
         };
         let games = folder.join("games");
         let masters = read_files(&games, "master-")?;
         let with_clocks = read_files(&games, "lichess-clock-eval")?;
-        Ok(Self { is_random: false, masters, with_clocks })
+        Ok(Self { folder: Some(games), masters, with_clocks })
+    }
+
+    /// The games of one Lichess variant: those of its own files, and those among the mixed ones.
+    pub fn variant_games(&self, rules: &str) -> Result<Vec<(&'static str, Arc<[u8]>)>> {
+        let Some(folder) = &self.folder else { return Ok(vec![("games", random_variant_games(rules)?)]) };
+        let of_variant = |prefix: &str| -> Result<Arc<[u8]>> {
+            let text = read_files(folder, prefix)?;
+            let games = pgn::games(&text)
+                .filter(|game| game.tag("Variant").is_some_and(|name| name.eq_ignore_ascii_case(rules)));
+            // A few were played under older rules.
+            let games = games.filter(|game| Replay::default().check(game).is_ok());
+            let once: Vec<u8> =
+                games.flat_map(|game| [game.bytes().trim_ascii(), b"\n\n"].concat()).collect();
+            ensure!(!once.is_empty(), "CHESS_CORPUS: no {rules} game in {prefix}*.pgn");
+            Ok(once.repeat(SHORTEST_INPUT.div_ceil(once.len())).into())
+        };
+        Ok(vec![
+            ("own files", of_variant(&format!("{rules}-"))?),
+            ("Lichess", of_variant("variants-lichess-")?),
+        ])
     }
 
     /// The first moves of the master games, in order.
@@ -55,6 +81,31 @@ impl Corpus {
         peers::pgn_reader::play_games(&self.masters, sample, |_| ());
         plies
     }
+}
+
+/// A game's plies and final FEN, in a form on which the libraries agree: with the pockets sorted, and without the
+/// counters, since shakmaty restarts the clock when a pawn is dropped.
+pub fn ending(line: &str) -> String {
+    let mut text = Vec::from(line.rsplitn(3, ' ').last().unwrap_or_default());
+    if let Some((open, close)) = line.find('[').zip(line.find(']')) {
+        text[open + 1..close].sort();
+    }
+    String::from_utf8_lossy(&text).into()
+}
+
+fn random_variant_games(rules: &str) -> Result<Arc<[u8]>> {
+    let (start, mut rng, mut text) =
+        (rules.parse::<Variant>()?.start()?, StdRng::seed_from_u64(518), String::new());
+    while text.len() < SHORTEST_INPUT {
+        let mut game = Game::new(start);
+        while game.moves().len() < 80 && game.outcome().is_none() {
+            game.play(
+                *game.position().legal_moves().choose(&mut rng).context("a game that goes on has a move")?,
+            )?;
+        }
+        writeln!(text, "{}", GameTree::from(&game))?;
+    }
+    Ok(text.into_bytes().into())
 }
 
 /// Joins the files `PREFIX*.pgn` of a folder.

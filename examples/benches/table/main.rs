@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p variant-examples --features peers --bench table [-- FILTER…]`
 //!
-//! `CHESS_CORPUS` names a folder with `games/master-*.pgn` and `games/lichess-clock-eval.pgn`.
+//! `CHESS_CORPUS` names a folder with the games, in `games/`.
 //! `benches/table.sh` adds the row that needs a build for this very CPU.
 
 mod contestant;

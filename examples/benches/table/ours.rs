@@ -1,18 +1,18 @@
 //! Our side of each row. Perft and replay are the very loops that the example programs run.
 
 use std::hint::black_box;
+use std::io::Write;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::Result;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use variant_examples::cli::LanguageOption;
 use variant_examples::input::Source;
 use variant_examples::perft::LastPly;
 use variant_examples::replay::{Report, check_all};
 use variant_notation::prelude::*;
 
 use crate::contestant::Contestant;
-use crate::corpus::Ply;
+use crate::corpus::{Ply, ending};
 use crate::trees::Tree;
 
 const NAME: &str = "ours";
@@ -54,25 +54,52 @@ pub fn perft(variant: &str, tree: Tree, last_ply: LastPly, threads: Threads) -> 
     }))
 }
 
-pub fn replay(pgn: Arc<[u8]>, threads: Threads) -> Contestant {
+/// Perft as a user would write it, on a variant read from text.
+pub fn own_loop(variant: &str, tree: Tree) -> Result<Contestant> {
+    fn count(position: &Position, depth: u32) -> u64 {
+        if depth <= 1 {
+            return position.count_moves() as u64;
+        }
+        position.legal_moves().iter().map(|&mv| count(&position.after_unchecked(mv), depth - 1)).sum()
+    }
+    Ok(Contestant::perft(NAME, variant.parse::<Variant>()?.parse_fen(tree.fen)?, tree.depth, count))
+}
+
+/// The same games in another language.
+pub fn translate(pgn: &[u8], language: Language) -> Result<Arc<[u8]>> {
+    let (mut replay, style, mut text) = (Replay::default(), Style::new(language), Vec::new());
+    for game in pgn::games(pgn) {
+        writeln!(text, "{}", replay.tree(&game)?.0.export().style(style.clone()))?;
+    }
+    Ok(text.into())
+}
+
+/// With no language given, it is detected.
+pub fn replay(pgn: Arc<[u8]>, language: Option<Language>, threads: Threads) -> Contestant {
+    let replay = language.into_iter().fold(Replay::default().detect_language(), Replay::language);
     let mut endings = Vec::new();
-    check_games(&pgn, true, threads, |report| endings.extend(report.output.lines().map(String::from)));
+    check_games(&pgn, &replay, true, threads, |report| endings.extend(report.output.lines().map(ending)));
     let run = move || {
         let mut plies = 0;
-        check_games(black_box(&pgn), false, threads, |report| plies += report.totals.plies);
+        check_games(black_box(&pgn), &replay, false, threads, |report| plies += report.totals.plies);
         plies
     };
     Contestant { answers: endings, ..Contestant::counting(threads.name(), run) }
 }
 
-/// What `replay` does when given no options but `--threads` and perhaps `--tsv`.
-fn check_games(pgn: &[u8], tsv: bool, threads: Threads, mut deliver: impl FnMut(Report) + Send) {
-    let replay = LanguageOption { lang: None }.replay(Variant::CHESS);
+/// What `replay` does when given no options but `--lang`, `--threads` and perhaps `--tsv`.
+fn check_games(
+    pgn: &[u8],
+    replay: &Replay,
+    tsv: bool,
+    threads: Threads,
+    mut deliver: impl FnMut(Report) + Send,
+) {
     let deliver: &mut (dyn FnMut(Report) -> Result<()> + Send) = &mut |report| {
         deliver(report);
         Ok(())
     };
-    check_all(Source::new("games", pgn), &replay, tsv, threads.pool(), deliver).expect("memory can be read");
+    check_all(Source::new("games", pgn), replay, tsv, threads.pool(), deliver).expect("memory can be read");
 }
 
 fn position(fen: &str) -> Chess {

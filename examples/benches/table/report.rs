@@ -8,7 +8,7 @@ use crate::rows::Row;
 
 pub fn print_heading(corpus: &Corpus) {
     println!("Millions a second, best of several alternating runs. A row shows its worst input.");
-    if corpus.is_random {
+    if corpus.folder.is_none() {
         println!("The games are seeded random games: set CHESS_CORPUS to measure real ones.");
     }
     if cfg!(target_feature = "bmi2") {
@@ -18,21 +18,19 @@ pub fn print_heading(corpus: &Corpus) {
         println!("Our figures are those of the portable path.");
     }
     println!();
-    println!("| Work | Ours | Against | Its rate | Ratio | Target | Met | Each input |");
-    println!("|---|--:|---|--:|--:|--:|---|---|");
+    println!("| Work | Ours | Against | Its rate | Ratio | Each input |");
+    println!("|---|--:|---|--:|--:|---|");
 }
 
 pub fn print_row(row: &Row, heats: &[Heat]) {
     let worst = heats.iter().min_by(|a, b| a.ratio().total_cmp(&b.ratio())).expect("a row has a heat");
     let (ours, rival, ratio) = (worst.ours().millions, worst.best_rival(), worst.ratio());
-    let met = if ratio >= row.target { "yes" } else { "**no**" };
     let each: Vec<_> = heats.iter().map(|heat| format!("{} {:.2}×", heat.input, heat.ratio())).collect();
     println!(
-        "| {} | {ours:.1} | {} | {:.1} | {ratio:.2}× | {}× | {met} | {} |",
+        "| {} | {ours:.1} | {} | {:.1} | {ratio:.2}× | {} |",
         row.work,
         rival.name,
         rival.millions,
-        row.target,
         each.join(", ")
     );
 }

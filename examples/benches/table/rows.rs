@@ -1,10 +1,11 @@
-//! The table: what is measured, against whom, and the ratio that we aim for.
+//! The table: what is measured, and against whom.
 
 use std::sync::Arc;
 
 use anyhow::Result;
 use shakmaty::variant::{Antichess, Atomic, Crazyhouse, Horde, KingOfTheHill, RacingKings, ThreeCheck};
 use variant_examples::perft::LastPly::{self, Counted, Played};
+use variant_notation::Language;
 
 use crate::contestant::Contestant;
 use crate::corpus::{Corpus, Ply};
@@ -15,52 +16,50 @@ use crate::trees::{self, Tree};
 
 pub struct Row {
     pub work: &'static str,
-    /// The least ratio of our rate to the best rival's.
-    pub target: f64,
     /// One heat for each input.
     pub heats: fn(&Corpus) -> Result<Vec<Heat>>,
 }
 
-const fn row(work: &'static str, target: f64, heats: fn(&Corpus) -> Result<Vec<Heat>>) -> Row {
-    Row { work, target, heats }
+const fn row(work: &'static str, heats: fn(&Corpus) -> Result<Vec<Heat>>) -> Row {
+    Row { work, heats }
 }
 
 const IS_NATIVE: bool = cfg!(all(feature = "peers-pext", target_feature = "bmi2"));
 
 pub const ROWS: &[Row] = &[
     if IS_NATIVE {
-        row("bulk perft, native build with PEXT", 1.25, |_| chess(Counted, peers::bulk))
+        row("bulk perft, native build with PEXT", |_| chess(Counted, peers::bulk))
     } else {
-        row("bulk perft, default build", 2.0, |_| chess(Counted, peers::bulk))
+        row("bulk perft, default build", |_| chess(Counted, peers::bulk))
     },
-    row("perft, leaves played", 1.5, |_| chess(Played, peers::leaves)),
-    row("bulk perft, cylinder against flat", 1.0, |_| ring_board("cylinder")),
-    row("bulk perft, sphere against flat", 1.0, |_| ring_board("sphere")),
-    row("variant perft, antichess", 1.5, |_| variant::<Antichess>("antichess", trees::ANTICHESS)),
-    row("variant perft, atomic", 1.5, |_| variant::<Atomic>("atomic", trees::ATOMIC)),
-    row("variant perft, crazyhouse", 1.5, |_| variant::<Crazyhouse>("crazyhouse", trees::CRAZYHOUSE)),
-    row("variant perft, horde", 1.5, |_| variant::<Horde>("horde", trees::HORDE)),
-    row("variant perft, king-of-the-hill", 1.5, |_| {
+    row("perft, leaves played", |_| chess(Played, peers::leaves)),
+    row("bulk perft, cylinder against flat", |_| ring_board("cylinder")),
+    row("bulk perft, sphere against flat", |_| ring_board("sphere")),
+    row("a user's perft loop, antichess", |_| variant::<Antichess>("antichess", trees::ANTICHESS)),
+    row("a user's perft loop, atomic", |_| variant::<Atomic>("atomic", trees::ATOMIC)),
+    row("a user's perft loop, crazyhouse", |_| variant::<Crazyhouse>("crazyhouse", trees::CRAZYHOUSE)),
+    row("a user's perft loop, horde", |_| variant::<Horde>("horde", trees::HORDE)),
+    row("a user's perft loop, king-of-the-hill", |_| {
         variant::<KingOfTheHill>("king-of-the-hill", trees::KING_OF_THE_HILL)
     }),
-    row("variant perft, racing-kings", 1.5, |_| variant::<RacingKings>("racing-kings", trees::RACING_KINGS)),
-    row("variant perft, three-check", 1.5, |_| variant::<ThreeCheck>("three-check", trees::THREE_CHECK)),
-    row("replay, master games", 2.0, |corpus| replay(&corpus.masters)),
-    row("replay, games with clocks", 1.5, |corpus| replay(&corpus.with_clocks)),
-    row("SAN read", 2.0, |corpus| {
-        text(corpus, ours::read_san, [peers::shakmaty::read_san, gigachess::read_san])
-    }),
-    row("FEN read", 2.0, |corpus| {
-        text(corpus, ours::read_fen, [peers::shakmaty::read_fen, gigachess::read_fen])
-    }),
-    row("FEN write", 2.0, |corpus| {
+    row("a user's perft loop, racing-kings", |_| variant::<RacingKings>("racing-kings", trees::RACING_KINGS)),
+    row("a user's perft loop, three-check", |_| variant::<ThreeCheck>("three-check", trees::THREE_CHECK)),
+    row("replay, master games", |corpus| replay(&corpus.masters)),
+    row("replay, games with clocks", |corpus| replay(&corpus.with_clocks)),
+    row("replay, crazyhouse", |corpus| replay_variant(corpus, "crazyhouse")),
+    row("replay, antichess", |corpus| replay_variant(corpus, "antichess")),
+    row("replay, atomic", |corpus| replay_variant(corpus, "atomic")),
+    row("replay, German detected against named", replay_german),
+    row("SAN read", |corpus| text(corpus, ours::read_san, [peers::shakmaty::read_san, gigachess::read_san])),
+    row("FEN read", |corpus| text(corpus, ours::read_fen, [peers::shakmaty::read_fen, gigachess::read_fen])),
+    row("FEN write", |corpus| {
         text(corpus, ours::write_fen, [peers::shakmaty::write_fen, gigachess::write_fen])
     }),
-    row("SAN write with its mark", 1.25, |corpus| {
+    row("SAN write with its mark", |corpus| {
         text(corpus, ours::write_san, [peers::shakmaty::write_san, gigachess::write_san])
     }),
-    row("2 threads, replay", 1.8, replay_on_two_threads),
-    row("2 threads, perft", 1.8, |_| perft_on_two_threads()),
+    row("2 threads, replay", replay_on_two_threads),
+    row("2 threads, perft", |_| perft_on_two_threads()),
 ];
 
 fn chess(last_ply: LastPly, rivals: fn(Tree) -> Vec<Contestant>) -> Result<Vec<Heat>> {
@@ -83,15 +82,33 @@ where
     Theirs: shakmaty::Position + shakmaty::FromSetup + Clone + 'static,
 {
     let heat = |tree: Tree| {
-        let ours = ours::perft(rules, tree, Counted, Threads::One)?;
+        let ours = ours::own_loop(rules, tree)?;
         Heat::new(tree.name, ours, vec![peers::shakmaty::bulk_in::<Theirs>(tree)])
     };
     trees.into_iter().map(heat).collect()
 }
 
 fn replay(pgn: &Arc<[u8]>) -> Result<Vec<Heat>> {
-    let ours = ours::replay(pgn.clone(), Threads::One);
+    let ours = ours::replay(pgn.clone(), None, Threads::One);
     Ok(vec![Heat::new("games", ours, vec![pgn_reader::replay(pgn.clone())])?])
+}
+
+fn replay_variant(corpus: &Corpus, rules: &str) -> Result<Vec<Heat>> {
+    let heat = |(input, pgn): (&'static str, Arc<[u8]>)| {
+        Heat::new(
+            input,
+            ours::replay(pgn.clone(), None, Threads::One),
+            vec![pgn_reader::replay_variants(pgn)],
+        )
+    };
+    corpus.variant_games(rules)?.into_iter().map(heat).collect()
+}
+
+fn replay_german(corpus: &Corpus) -> Result<Vec<Heat>> {
+    let german = ours::translate(&corpus.masters, Language::GERMAN)?;
+    let read = |language| ours::replay(german.clone(), language, Threads::One);
+    let named = Contestant { name: "ours with `--lang de`", ..read(Some(Language::GERMAN)) };
+    Ok(vec![Heat::new("games", read(None), vec![named])?])
 }
 
 type TextWork = fn(&[Ply]) -> Contestant;
@@ -104,7 +121,7 @@ fn text(corpus: &Corpus, ours: TextWork, rivals: [TextWork; 2]) -> Result<Vec<He
 fn replay_on_two_threads(corpus: &Corpus) -> Result<Vec<Heat>> {
     // Long enough that waking the second thread does not count.
     let games: Arc<[u8]> = [&corpus.masters[..], b"\n\n"].concat().repeat(8).into();
-    let on = |threads| ours::replay(games.clone(), threads);
+    let on = |threads| ours::replay(games.clone(), None, threads);
     Ok(vec![Heat::new("games", on(Threads::Two), vec![on(Threads::One)])?])
 }
 

@@ -57,7 +57,5 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::format::{Quoted, TextBuffer};
-    pub use crate::position::{
-        Attempt, Candidates, Line, PlainMove, Played, Script, Target, is_dynamic, same_type,
-    };
+    pub use crate::position::{Attempt, Candidates, Line, PlainMove, Played, Special, is_dynamic, same_type};
 }

@@ -138,17 +138,29 @@ impl Placement {
     /// Puts a man on a square, in place of any that stands there.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn put(&mut self, square: Square, piece: Piece) {
-        self.replace(square.into(), square.into(), &FILLED[piece.role().index()], piece.color());
+        let black = SquareSet::ALL.when(piece.color() == Color::Black);
+        self.replace(square.into(), square.into(), &Self { planes: FILLED[piece.role().index()], black });
     }
 
     /// Empties `vacated`, and puts men of one kind on `entered`, which is part of it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn replace(&mut self, vacated: SquareSet, entered: SquareSet, role: &Planes, color: Color) {
-        self.remove(vacated);
-        for (plane, filled) in self.planes.iter_mut().zip(role) {
-            *plane |= entered & *filled;
+    pub(crate) fn replace(&mut self, vacated: SquareSet, entered: SquareSet, full: &Self) {
+        // The same for all four sets, so that the compiler can use vectors.
+        let replaced = |old: SquareSet, new: SquareSet| (old - vacated) | (entered & new);
+        self.planes = [
+            replaced(self.planes[0], full.planes[0]),
+            replaced(self.planes[1], full.planes[1]),
+            replaced(self.planes[2], full.planes[2]),
+        ];
+        self.black = replaced(self.black, full.black);
+    }
+
+    /// A board that is full of one man.
+    pub(crate) const fn full_of(piece: Piece) -> Self {
+        Self {
+            planes: filled(piece.role()),
+            black: SquareSet::ALL.when(matches!(piece.color(), Color::Black)),
         }
-        self.black |= entered.when(color == Color::Black);
     }
 
     /// Empties a square, or a set of them.
@@ -185,10 +197,10 @@ const FILLED: [Planes; 6] = [
     filled(Role::King),
 ];
 
-pub(crate) type Planes = [SquareSet; 3];
+type Planes = [SquareSet; 3];
 
 /// The planes of a board that is full of one kind of man.
-pub(crate) const fn filled(role: Role) -> Planes {
+const fn filled(role: Role) -> Planes {
     let code = CODES[role.index()];
     [
         SquareSet::ALL.when(code & 1 != 0),

@@ -6,11 +6,10 @@ use variant_geometry::Cpu;
 
 use crate::castling::home_rank;
 use crate::moves::Kind;
-use crate::placement::{Planes, filled};
 use crate::{Board, Color, Move, Placement, Rank, Role, Rules, Square, SquareSet, View};
 
 /// Two states can differ and still be the same position: `unmoved` and `passed_files` are tidied only when read,
-/// which keeps branches out of [`State::play`].
+/// which keeps branches out of [`State::after`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct State {
     pub men: Placement,
@@ -43,23 +42,33 @@ impl State {
         SquareSet::from_bits(u64::from(self.passed_files) << (8 * us.rank(Rank::Sixth).index()))
     }
 
+    /// The state after a move, before any effect that a rule set adds.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn play(&mut self, mv: Move) {
-        let effect = &EFFECTS[usize::from(mv.kind().0)];
-        let captures = self.men.occupied().contains(mv.to()) & mv.is_plain();
-        self.unmoved -= move_men(&mut self.men, mv, self.turn);
-        self.passed_files = effect.passes << mv.to().file().index();
-        self.halfmove_clock =
-            select_unpredictable(captures, 0, self.halfmove_clock.saturating_add(1) & effect.clock);
-        self.move_number = self.move_number.saturating_add(self.turn as u32);
-        self.turn = !self.turn;
+    pub fn after(&self, mv: Move) -> Self {
+        let effect = Effect::of(mv, self.turn);
+        let mut men = self.men;
+        let (touched, clock) = if mv.is_plain() {
+            let clock = select_unpredictable(men.occupied().contains(mv.to()), 0, effect.clock);
+            (move_man(&mut men, mv, self.turn), clock)
+        } else {
+            cold_path();
+            (move_several(&mut men, mv, self.turn), effect.clock)
+        };
+        Self {
+            men,
+            unmoved: self.unmoved - touched,
+            halfmove_clock: self.halfmove_clock.saturating_add(1) & clock,
+            move_number: self.move_number.saturating_add(self.turn as u32),
+            passed_files: effect.passes << mv.to().file().index(),
+            turn: !self.turn,
+        }
     }
 
     /// Plays a move, and adds the effects of a rule set.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_under(&mut self, board: impl Board, rules: &mut impl Rules, mv: Move) {
         let before = *self;
-        self.play(mv);
+        *self = before.after(mv);
         let moved = self.men;
         rules.after_move(&View::new(&before, board, Cpu::DETECTED), mv, &mut self.men);
         let affected = moved.difference(&self.men);
@@ -72,36 +81,63 @@ impl State {
 
 /// What a kind of move does, in a form that needs no branch.
 #[derive(Clone, Copy)]
+#[repr(C, align(64))]
 struct Effect {
-    arrives: Planes,
+    /// A board full of the man that arrives.
+    arrives: Placement,
     /// All ones if the clock runs on, as it does for any drop, and zero for a pawn's move.
     clock: u32,
     /// 1 for a double step.
     passes: u8,
 }
 
-static EFFECTS: [Effect; 16] = {
-    let mut effects = [Effect { arrives: filled(Role::Pawn), clock: !0, passes: 0 }; 16];
-    let mut kind = 1;
-    while kind < 16 {
-        let sample = Move::new(Kind(kind), Square::A1, Square::A1);
-        let clock = if matches!(sample.role(), Role::Pawn) { 0 } else { !0 };
-        let passes = matches!(Kind(kind), Kind::DOUBLE_STEP) as u8;
-        effects[kind as usize] = Effect { arrives: filled(sample.arriving_role()), clock, passes };
-        kind += 1;
+impl Effect {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn of(mv: Move, mover: Color) -> &'static Self {
+        &EFFECTS[mover.index()][usize::from(mv.kind().0)]
+    }
+}
+
+/// By side and kind of move.
+static EFFECTS: [[Effect; 16]; 2] = {
+    let mut effects = [[Effect { arrives: Placement::EMPTY, clock: !0, passes: 0 }; 16]; 2];
+    let mut index = 0;
+    while index < 2 * 15 {
+        let (side, kind) = (index / 15, Kind(1 + index as u8 % 15));
+        let sample = Move::new(kind, Square::A1, Square::A1);
+        effects[side][kind.0 as usize] = Effect {
+            arrives: Placement::full_of(sample.arriving_role().of(Color::ALL[side])),
+            clock: if matches!(sample.role(), Role::Pawn) { 0 } else { !0 },
+            passes: matches!(kind, Kind::DOUBLE_STEP) as u8,
+        };
+        index += 1;
     }
     effects
 };
 
-/// Makes a move on the board, and returns the squares that it touches.
+/// Makes a move on the board.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn move_men(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
-    let to = SquareSet::from(mv.to());
+pub(crate) fn move_men(men: &mut Placement, mv: Move, us: Color) {
     if mv.is_plain() {
-        men.replace(to | mv.origin(), to, &EFFECTS[usize::from(mv.kind().0)].arrives, us);
-        return to | mv.origin();
+        move_man(men, mv, us);
+    } else {
+        cold_path();
+        move_several(men, mv, us);
     }
-    cold_path();
+}
+
+/// Makes a plain move, and returns the squares that it touches.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn move_man(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
+    let to = SquareSet::from(mv.to());
+    men.replace(to | mv.origin(), to, &Effect::of(mv, us).arrives);
+    to | mv.origin()
+}
+
+/// The same for castling, en passant, a drop and the null move.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn move_several(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
+    let to = SquareSet::from(mv.to());
     let mut touched = (to | mv.from() | mv.en_passant_victim()).when(!mv.is_null());
     men.remove(touched);
     if let Some(castling) = mv.castling() {

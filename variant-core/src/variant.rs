@@ -117,7 +117,14 @@ pub(crate) fn is_called(text: &str, name: &str, aliases: &[&str]) -> bool {
         let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}');
         text.chars().filter(move |&c| !is_separator(c)).map(|c| c.to_ascii_lowercase())
     }
-    text == name || aliases.iter().chain([&name]).any(|known| letters(known).eq(letters(text)))
+    // Most names are ruled out by their first letter.
+    let first = |text: &str| text.bytes().next().filter(u8::is_ascii_alphanumeric).map(|byte| byte | 0x20);
+    let wanted = first(text);
+    let is_it = |known: &str| {
+        (wanted.is_none() || first(known).is_none_or(|first| Some(first) == wanted))
+            && letters(known).eq(letters(text))
+    };
+    text.eq_ignore_ascii_case(name) || is_it(name) || aliases.iter().any(|alias| is_it(alias))
 }
 
 /// Why a text does not name a variant.

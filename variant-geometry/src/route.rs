@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use crate::shape::Shape;
 use crate::{Board, Cpu, Direction, Rank, Square, SquareSet, tables};
 
 /// One of the sphere's two polar squares. Pieces pass over them; nothing stands on them.
@@ -146,46 +145,33 @@ pub fn diagonal_steps(board: impl Board, from: Square, north: bool) -> SquareSet
     SquareSet::from_bits(tables::PAWN[usize::from(board.has_seam())][usize::from(north)][from.index()])
 }
 
-/// [`Route::between`] for each route along `lines`, from tables. `to` must be within [`reach`] of `from`.
+/// Shows `visit` the path, with its end, of routes along `lines` from `from` to one of `among`. Every route on which
+/// none of `walls` stands is shown, and others may be. `among` is part of `walls`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn for_each_gap(
-    board: impl Board,
-    lines: Lines,
-    from: Square,
-    to: Square,
-    mut visit: impl FnMut(SquareSet),
-) {
-    let (from, to) = (from.index(), to.index());
-    let lengths = match board.shape() {
-        Shape::Flat => return visit(SquareSet::from_bits(tables::FLAT_BETWEEN[from][to])),
-        Shape::Cylinder => &tables::CYLINDER_ROUTES[from][to],
-        Shape::Sphere => &tables::SPHERE_ROUTES[from][to],
-    };
-    let first = lines as usize * 4;
-    let mut lengths = (u64::from_le_bytes(*lengths) >> (8 * first)) as u32;
-    while lengths != 0 {
-        let shift = lengths.trailing_zeros() & 24;
-        let steps = (lengths >> shift) as usize;
-        lengths &= !(0xff << shift);
-        visit(SquareSet::from_bits(tables::FIRST_STEPS[from][first + shift as usize / 8][(steps - 1) & 15]));
-    }
-}
-
-/// The squares of `among` that may lie on a route along `lines` from `from` on which none of `walls` stands.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub fn in_sight(
+pub fn for_each_path(
     cpu: Cpu,
     board: impl Board,
     lines: Lines,
     from: Square,
     among: SquareSet,
     walls: SquareSet,
-) -> SquareSet {
+    mut visit: impl FnMut(SquareSet),
+) {
     let in_line = among & reach(board, lines, from);
-    match lines {
-        // On the flat board so few are in line that looking closer does not pay.
-        _ if !board.has_seam() || in_line.is_empty() => in_line,
-        Lines::Straight => in_line & cpu.rook_attacks(board, from, walls),
-        Lines::Diagonal => in_line & cpu.bishop_attacks(board, from, walls),
+    if !board.has_seam() {
+        // So few are in line that looking closer does not pay.
+        for to in in_line {
+            visit(SquareSet::from_bits(tables::FLAT_BETWEEN[from.index()][to.index()]) | to);
+        }
+    } else if !in_line.is_empty() {
+        let rays = match lines {
+            Lines::Straight => cpu.straight_rays(board.shape(), from, walls.to_bits()),
+            Lines::Diagonal => cpu.diagonal_rays(board.shape(), from, walls.to_bits()),
+        };
+        for ray in rays {
+            if ray & among.to_bits() != 0 {
+                visit(SquareSet::from_bits(ray));
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! The attacks of rooks and bishops, one line at a time.
 
+use crate::rings::Reached;
 use crate::shape::Shape;
-use crate::tables::{LINE, Line, RANK_ATTACKS, RINGS, Slide, WHOLE_RANKS};
+use crate::tables::{FLAT_RANK, LINE, Line, RING_RANK, Slide};
 use crate::{Board, Cpu, Square, SquareSet};
 
 impl Cpu {
@@ -25,7 +26,8 @@ impl Cpu {
             along_file
                 | match (shape, self.look_up(Slide::FlatRank, from, occupied)) {
                     (Shape::Flat, Some(attacks)) => attacks,
-                    _ => along_rank(shape.has_seam(), from.index(), occupied),
+                    (Shape::Flat, None) => along_flat_rank(from.index(), occupied),
+                    _ => along_ring_rank(from.index(), occupied)[2],
                 },
         )
     }
@@ -51,41 +53,48 @@ impl Cpu {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn along(self, shape: Shape, slide: Slide, line: Line, from: Square, occupied: u64) -> u64 {
         match self.look_up(slide, from, occupied) {
-            _ if shape == Shape::Sphere => self.round_ring(line, from, occupied),
+            _ if shape == Shape::Sphere => Reached::new(self, line, from, occupied).either_way(),
             Some(attacks) => attacks,
             None => along_by_subtraction(line, from, occupied),
         }
     }
 
+    /// The attacks of a rook in each of its directions, on a ring board.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn round_ring(self, line: Line, from: Square, occupied: u64) -> u64 {
-        let [own, twin] = &RINGS.lines[line as usize];
-        let (own, twin) = (own[from.index()], twin[from.index()]);
-        let (own_men, twin_men) = (self.pack_ranks(occupied, own), self.pack_ranks(occupied, twin));
-        let near = &RINGS.near[from.rank().index()][usize::from(own_men)];
-        let far = RINGS.far[usize::from(near.poles & 3)][usize::from(twin_men)];
-        self.unpack_ranks(near.ranks[usize::from(twin_men == 0)], own) | self.unpack_ranks(far, twin)
+    pub(crate) fn straight_rays(self, shape: Shape, from: Square, occupied: u64) -> [u64; 4] {
+        let [one, other] = self.rays_along(shape, Slide::File, Line::File, from, occupied);
+        let [east, west, _] = along_ring_rank(from.index(), occupied);
+        [one, other, east, west]
     }
 
-    /// A bit for each rank on which `line` meets `squares`.
+    /// The attacks of a bishop in each of its directions, on a ring board.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pack_ranks(self, squares: u64, line: u64) -> u8 {
-        // Carry each rank's one bit to the top of its byte, and gather those with a multiplication.
-        let tops = || ((squares & line) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
-        self.extract(squares, line).unwrap_or_else(|| tops().wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    pub(crate) fn diagonal_rays(self, shape: Shape, from: Square, occupied: u64) -> [u64; 4] {
+        let [a, b] = self.rays_along(shape, Slide::RingDiagonal, Line::RingDiagonal, from, occupied);
+        let [c, d] = self.rays_along(shape, Slide::RingAntiDiagonal, Line::RingAntiDiagonal, from, occupied);
+        [a, b, c, d]
     }
 
-    /// The squares of `line` on these ranks.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn unpack_ranks(self, ranks: u8, line: u64) -> u64 {
-        self.deposit(ranks.into(), line).unwrap_or_else(|| WHOLE_RANKS[usize::from(ranks)] & line)
+    fn rays_along(self, shape: Shape, slide: Slide, line: Line, from: Square, occupied: u64) -> [u64; 2] {
+        if shape == Shape::Sphere {
+            return Reached::new(self, line, from, occupied).each_way();
+        }
+        let (attacks, above) = (self.along(shape, slide, line, from, occupied), !0 << from.index());
+        [attacks & above, attacks & !above]
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn along_rank(ring: bool, from: usize, occupied: u64) -> u64 {
-    let shift = from & 56;
-    u64::from(RANK_ATTACKS[usize::from(ring)][from & 7][(occupied >> shift) as usize & 255]) << shift
+fn along_flat_rank(from: usize, occupied: u64) -> u64 {
+    u64::from(FLAT_RANK[from & 7][(occupied >> (from & 56)) as usize & 255]) << (from & 56)
+}
+
+/// The squares attacked eastwards, westwards, and either way.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn along_ring_rank(from: usize, occupied: u64) -> [u64; 3] {
+    let (files, shift) = (&RING_RANK[from & 7][(occupied >> (from & 56)) as usize & 255], from & 56);
+    [u64::from(files[0]) << shift, u64::from(files[1]) << shift, u64::from(files[2]) << shift]
 }
 
 /// A borrow runs up to the nearest man. With one square a rank, swapping bytes turns the line round.

@@ -20,6 +20,8 @@ macro_rules! table {
     }};
 }
 
+pub(crate) use table;
+
 macro_rules! by_shape_and_square {
     (|$shape:ident, $square:ident| $entry:expr) => {
         table!([0; 64]; 3, |s| table!(0; 64, |i| {
@@ -124,53 +126,6 @@ pub(crate) static LINE: [[u64; 64]; 6] = table!([0; 64]; 6, |line| {
     table!(0; 64, |from| reach(shape, at(from), &[direction, direction.reverse()], Range::WholeRay))
 });
 
-/// A ring of the sphere is a cylinder line joined at both ends to its twin, four files away. Each has one square on
-/// every rank, so its men pack into a byte, and these small tables serve every ring.
-#[repr(C)]
-pub(crate) struct Rings {
-    /// By line and square: the whole line, and its twin.
-    pub lines: [[[u64; 64]; 2]; 6],
-    /// By the piece's rank and the men on its line.
-    pub near: [[Near; 256]; 8],
-    /// By [`Near::poles`] and the men on the twin: the ranks attacked there.
-    pub far: [[u8; 256]; 4],
-}
-
-#[derive(Clone, Copy)]
-#[repr(C, align(4))]
-pub(crate) struct Near {
-    /// The ranks attacked on the piece's own line: if the twin has a man, and if the piece can come round through it.
-    pub ranks: [u8; 2],
-    /// Bit 0 if it reaches pole X, and bit 1 for pole Y.
-    pub poles: u8,
-}
-
-pub(crate) static RINGS: Rings = Rings {
-    lines: table!([[0; 64]; 2]; 6, |line| table!([0; 64]; 2, |twin| table!(0; 64, |square| {
-        let from = square ^ (4 * twin);
-        LINE[line][from] | 1 << from
-    }))),
-    near: table!([Near { ranks: [0; 2], poles: 0 }; 256]; 8, |rank| table!(Near { ranks: [0; 2], poles: 0 }; 256, |men| {
-        let (piece, others) = (1 << rank, men as u64 & !(1 << rank));
-        let poles = (others & (piece - 1) == 0) as u8 | ((others < piece) as u8) << 1;
-        let direct = between_nearest(0xff ^ piece, rank, others) as u8;
-        let coming_round = from_poles(poles.reverse_bits() >> 6, others | piece) & !piece as u8;
-        Near { ranks: [direct, direct | coming_round], poles }
-    })),
-    far: table!([0; 256]; 4, |poles| table!(0; 256, |men| from_poles(poles as u8, men as u64))),
-};
-
-/// By a byte with a bit for each rank: the squares of those ranks.
-pub(crate) static WHOLE_RANKS: [u64; 256] =
-    table!(0; 256, |ranks| u64::from_le_bytes(table!(0; 8, |rank| (ranks >> rank & 1) as u8 * 0xff)));
-
-/// The ranks that a piece attacks when it enters a line from these poles.
-const fn from_poles(poles: u8, men: u64) -> u8 {
-    let from_x = if poles & 1 != 0 { men ^ men.wrapping_sub(1) } else { 0 };
-    let from_y = if poles & 2 != 0 { !0 << (men | 1).ilog2() } else { 0 };
-    (from_x | from_y) as u8
-}
-
 /// The squares of a line on which a man hides another. There are at most six.
 const fn blocking(line: Line, from: usize) -> u64 {
     let (side_files, end_ranks) = (0x8181_8181_8181_8181, 0xff00_0000_0000_00ff);
@@ -251,64 +206,31 @@ const fn between_nearest(line: u64, from: usize, occupied: u64) -> u64 {
     line & !0 << (below | 1).ilog2() & (above ^ above.wrapping_sub(1))
 }
 
-/// By file and the men on the rank: the files attacked, on the flat board and round a ring.
-pub(crate) static RANK_ATTACKS: [[[u8; 256]; 8]; 2] = {
-    let flat = table!([0; 256]; 8, |file| table!(0; 256, |men| {
-        between_nearest(0xff ^ 1 << file, file, men as u64 & !(1 << file)) as u8
-    }));
-    // Turned so that the piece is on the a-file, a ring is the flat rank seen from each of its ends.
-    let turned = table!(0; 256, |men| (flat[0][men] | flat[7][men >> 1] << 1) & !1);
-    let ring = table!([0; 256]; 8, |file| table!(0; 256, |men| {
-        let attacks = turned[(men << 8 | men) >> file & 255] as usize;
-        ((attacks << 8 | attacks) >> (8 - file)) as u8
-    }));
-    [flat, ring]
-};
-
-/// By square, direction and count: that many squares of the sphere's line. The other boards' lines only stop sooner.
-pub(crate) static FIRST_STEPS: [[[u64; 16]; 8]; 64] = table!([[0; 16]; 8]; 64, |from| table!([0; 16]; 8, |direction| {
-    let (ray, mut firsts, mut count) = (&RAYS[Shape::Sphere as usize][from][direction], [0; 16], 0);
-    while count < ray.len {
-        firsts[count + 1] = firsts[count] | 1 << ray.squares[count];
-        count += 1;
-    }
-    firsts
+/// By file and the men on the rank: the files attacked on the flat board.
+pub(crate) static FLAT_RANK: [[u8; 256]; 8] = table!([0; 256]; 8, |file| table!(0; 256, |men| {
+    between_nearest(0xff ^ 1 << file, file, men as u64 & !(1 << file)) as u8
 }));
 
-/// Runs `$entry` for each route of a queen from one square: its target, direction and number of steps.
-macro_rules! for_each_route {
-    ($shape:expr, $from:expr, |$to:ident, $direction:ident, $steps:ident| $entry:expr) => {
-        let mut $direction = 0;
-        while $direction < 8 {
-            let ray = &RAYS[$shape as usize][$from][$direction];
-            let mut $steps = ray.len;
-            while $steps > 0 {
-                let $to = ray.squares[$steps - 1] as usize;
-                $entry;
-                $steps -= 1;
-            }
-            $direction += 1;
-        }
-    };
-}
-
-/// By origin, target and direction: the steps that the route takes, or 0 if there is none.
-type RouteLengths = [[[u8; 8]; 64]; 64];
-
-pub(crate) static CYLINDER_ROUTES: RouteLengths = route_lengths(Shape::Cylinder);
-pub(crate) static SPHERE_ROUTES: RouteLengths = route_lengths(Shape::Sphere);
-
-const fn route_lengths(shape: Shape) -> RouteLengths {
-    table!([[0; 8]; 64]; 64, |from| {
-        let mut lengths = [[0; 8]; 64];
-        for_each_route!(shape, from, |to, direction, steps| lengths[to][direction] = steps as u8);
-        lengths
-    })
-}
+/// By file and the men on a rank that is a ring: the files attacked eastwards, westwards, and either way.
+pub(crate) static RING_RANK: [[[u8; 4]; 256]; 8] = table!([[0; 4]; 256]; 8, |file| table!([0; 4]; 256, |men| {
+    // Turned so that the piece is on the a-file, a ring is the flat rank seen from each of its ends.
+    let turned = (men << 8 | men) >> file & 255;
+    let (east, west) = (FLAT_RANK[0][turned] as usize, (FLAT_RANK[7][turned >> 1] as usize) << 1);
+    let (east, west) = (((east << 8 | east) >> (8 - file)) as u8, ((west << 8 | west) >> (8 - file)) as u8);
+    [east, west, east | west, 0]
+}));
 
 /// By origin and target: the squares between them on the flat board, where there is at most one route.
 pub(crate) static FLAT_BETWEEN: [[u64; 64]; 64] = table!([0; 64]; 64, |from| {
-    let mut between = [0; 64];
-    for_each_route!(Shape::Flat, from, |to, direction, steps| between[to] = FIRST_STEPS[from][direction][steps - 1]);
+    let (mut between, mut direction) = ([0; 64], 0);
+    while direction < 8 {
+        let (ray, mut passed, mut step) = (&RAYS[Shape::Flat as usize][from][direction], 0, 0);
+        while step < ray.len {
+            between[ray.squares[step] as usize] = passed;
+            passed |= 1 << ray.squares[step];
+            step += 1;
+        }
+        direction += 1;
+    }
     between
 });

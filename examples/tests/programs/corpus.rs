@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use rand::prelude::*;
 use variant_notation::pgn::Event;
 use variant_notation::prelude::*;
 
+use crate::damage::{Clean, Damage, assert_nothing_is_lost};
 use crate::{feed, run, text};
 
 /// The files of one folder of the corpus that have this extension. There is at least one.
@@ -51,12 +53,28 @@ const DIFFERENT: [(&str, usize); 4] = [
     ("kokopu-chess960", 3),
 ];
 
+/// Whether our error is about what python-chess's is about.
+fn is_same_fault(ours: &str, theirs: &str) -> bool {
+    let quoted = theirs.split('\'').rev().nth(1).unwrap_or_default();
+    match theirs.trim_start_matches("error\t").split_once(':').unwrap_or_default() {
+        // Their text has no check sign.
+        ("illegal san", _) => {
+            ["", "+", "#"].iter().any(|mark| ours.contains(&format!("`{quoted}{mark}` is illegal")))
+        }
+        ("ambiguous san", _) => ours.contains(&format!("`{quoted}` is ambiguous")),
+        ("unsupported variant", name) => ours.contains(&format!("unknown variant `{}`", name.trim())),
+        (words, _) => words.ends_with("part of fen") && ours.contains("FEN"),
+    }
+}
+
 #[test]
 #[ignore = "needs the corpus"]
 fn real_games_end_where_they_should() {
-    // That one is an article, with prose among its moves.
-    let expected = [files("games", "expected"), files("quirks", "expected")].concat();
-    for expected in expected.iter().filter(|path| stem(path) != "lang-nl-club-game-2") {
+    // The first is an article, with prose among its moves. The second has its own test.
+    let is_comparable = |path: &&PathBuf| !["lang-nl-club-game-2", "lichess-broadcast"].contains(&stem(path));
+    let expected =
+        [files("games", "expected"), files("quirks", "expected"), files("producers", "expected")].concat();
+    for expected in expected.iter().filter(is_comparable) {
         let games = ["pgn", "txt"]
             .map(|extension| expected.with_extension(extension))
             .into_iter()
@@ -71,7 +89,7 @@ fn real_games_end_where_they_should() {
             let agrees = if DIFFERENT.contains(&(stem(expected), number)) {
                 errors[0] != errors[1]
             } else {
-                got == wanted || errors == [true; 2]
+                got == wanted || errors == [true; 2] && is_same_fault(got, wanted)
             };
             assert!(agrees, "{}, game {number}: got {got}, wanted {wanted}", stem(expected));
         }
@@ -115,4 +133,42 @@ fn annotated_games_lose_nothing_in_german() {
             );
         }
     }
+}
+
+/// python-chess merges them into one, and keeps only the last one's players.
+#[test]
+#[ignore = "needs the corpus"]
+fn a_broadcast_of_tags_alone_has_a_game_for_each_pairing() {
+    let path = files("producers", "pgn").into_iter().find(|path| stem(path) == "lichess-broadcast").unwrap();
+    let text = fs::read_to_string(path).unwrap();
+    let players: Vec<_> = pgn::games(text.as_bytes())
+        .map(|game| format!("[White \"{}\"]", game.tag("White").unwrap()))
+        .collect();
+    assert_eq!(players, text.lines().filter(|line| line.starts_with("[White ")).collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_games_that_are_damaged_lose_nothing_in_silence() {
+    let mut rng = StdRng::seed_from_u64(518);
+    let is_sampled = |path: &PathBuf| {
+        ["annotated-", "lichess-", "variants-"].iter().any(|kind| stem(path).starts_with(kind))
+    };
+    let mut paths: Vec<_> =
+        files("games", "pgn").into_iter().filter(is_sampled).chain(files("producers", "pgn")).collect();
+    paths.sort();
+    let mut reported = 0;
+    for path in paths {
+        let tagged = Clean::all(&fs::read(&path).unwrap());
+        let bare: Vec<_> = tagged.iter().filter_map(Clean::bare).collect();
+        for games in [tagged, bare].iter().filter(|games| !games.is_empty()) {
+            for kind in Damage::ALL.into_iter().cycle().take(280) {
+                let three = [(); 3].map(|()| games.choose(&mut rng).unwrap());
+                reported += usize::from(
+                    assert_nothing_is_lost(three, kind, |count| rng.random_range(..count)) == Some(true),
+                );
+            }
+        }
+    }
+    assert!(reported > 3000, "{reported}");
 }

@@ -1,6 +1,8 @@
 //! The example programs from the outside. A plain `cargo test` builds them.
 
 mod corpus;
+#[path = "../../../variant-notation/tests/damage/mod.rs"]
+mod damage;
 mod explain_and_diagram;
 mod games;
 mod positions;

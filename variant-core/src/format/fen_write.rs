@@ -133,8 +133,8 @@ impl Ascii {
         self.len -= 1;
         let codes = men.to_codes();
         for square in men.occupied() {
-            let [place, code] =
-                [&places, &codes].map(|ranks| usize::from(ranks.as_flattened()[square.index()]));
+            let at = |ranks: &[[u8; 8]; 8]| usize::from(ranks.as_flattened()[square.index()]);
+            let (place, code) = (at(&places), at(&codes));
             self.bytes[place % ROOM] = LETTERS[code % 16];
         }
     }
@@ -149,10 +149,10 @@ impl Ascii {
             for rook in (setup.castling_rooks & home_rank(color)).iter().rev() {
                 let is_outermost =
                     |side: CastlingSide| side.outermost_rook(&setup.placement, color) == Some(rook);
-                let letter = match CastlingSide::ALL.map(is_outermost) {
-                    [true, _] => 'k',
-                    [_, true] => 'q',
-                    _ => rook.file().to_char(),
+                let letter = match CastlingSide::ALL.into_iter().find(|&side| is_outermost(side)) {
+                    Some(CastlingSide::H) => 'k',
+                    Some(CastlingSide::A) => 'q',
+                    None => rook.file().to_char(),
                 };
                 self.push(if color == Color::White { letter.to_ascii_uppercase() } else { letter });
             }

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use variant_geometry::__private::{Lines, attack_pole, reach};
+use variant_geometry::__private::attack_pole;
 
 use super::{Generator, Sink};
 use crate::castling::home_rank;
@@ -16,12 +16,10 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
             for king in self.movers(Role::King) {
                 self.emit(MoveSet::piece(Role::King, king, board.neighbours(king) & self.open_squares()))?;
             }
-            let king = self.view.state.castling_king(self.view.turn);
-            return king.map_or(
-                ControlFlow::Continue(()),
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |king| self.castle(king, SquareSet::EMPTY),
-            );
+            return match self.view.state.castling_king(self.view.turn) {
+                Some(king) => self.castle(king, SquareSet::EMPTY),
+                None => ControlFlow::Continue(()),
+            };
         }
 
         let Some(king) = self.safety.king else { return ControlFlow::Continue(()) };
@@ -33,9 +31,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         }
         let may_castle = self.view.state.unmoved.contains(king);
         let pole = board.pole_at(king).filter(|_| room.contains(king.opposite()));
-        let rim =
-            home_rank(self.view.turn).when(may_castle) | SquareSet::rank(king.rank()).when(pole.is_some());
-        let by_lines = line_attacks(&self.view, king, room | rim);
+        let by_lines = line_attacks(&self.view, king);
         let attacked = by_lines | contact_attacks(&self.view);
         let mut steps = (room & self.open_squares()) - attacked;
         if let Some(pole) = pole {
@@ -121,22 +117,16 @@ fn contact_attacks(view: &View<impl Board>) -> SquareSet {
     attacked
 }
 
-/// Squares that the enemy's line pieces attack, looking through the king: at least all those among `wanted`.
+/// The squares that the enemy's line pieces attack, looking through the king.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn line_attacks(view: &View<impl Board>, king: Square, wanted: SquareSet) -> SquareSet {
+fn line_attacks(view: &View<impl Board>, king: Square) -> SquareSet {
     let (men, occupied) = (view.placement(), view.placement().occupied() - king);
-    // Only on the sphere does a lookup cost enough to be worth skipping.
-    let matters = |lines, from| !view.board.has_poles() || reach(view.board, lines, from).intersects(wanted);
     let mut attacked = SquareSet::EMPTY;
     for from in men.bishops_and_queens() & view.theirs() {
-        if matters(Lines::Diagonal, from) {
-            attacked |= view.bishop(from, occupied);
-        }
+        attacked |= view.bishop(from, occupied);
     }
     for from in men.rooks_and_queens() & view.theirs() {
-        if matters(Lines::Straight, from) {
-            attacked |= view.rook(from, occupied);
-        }
+        attacked |= view.rook(from, occupied);
     }
     attacked
 }

@@ -17,11 +17,12 @@ pub(crate) use sink::{Count, Fill, Sink, Visit};
 use crate::rules::MoveTable;
 use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, SquareSet, View};
 
-/// Gives `sink` the legal moves that it selects, until it says stop.
+/// Gives `sink` the legal moves that it selects, until it says stop. A sink is passed by value and returned, so
+/// that it can stay in registers.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn generate<B: Board>(view: &View<B>, rules: &impl Rules, sink: &mut impl Sink) {
+pub(crate) fn generate<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: S) -> S {
     if rules.decided(view).is_some() {
-        return;
+        return sink;
     }
     if !rules.settings().filters_table {
         return generate_directly(view, rules, sink);
@@ -29,23 +30,25 @@ pub(crate) fn generate<B: Board>(view: &View<B>, rules: &impl Rules, sink: &mut 
     let mut table = MoveTable::new();
     generate_directly(view, rules, &mut table);
     rules.filter_table(view, &mut table);
-    hand_over(view, &table, sink);
+    hand_over(view, &table, sink)
 }
 
 /// Gives `sink` the moves of a finished table that it selects.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn hand_over(view: &View<impl Board>, table: &MoveTable, sink: &mut impl Sink) {
+pub(crate) fn hand_over<S: Sink>(view: &View<impl Board>, table: &MoveTable, mut sink: S) -> S {
     for &moves in table.iter() {
         if sink.take(sink.selection().narrow(moves, view.theirs())).is_break() {
-            return;
+            break;
         }
     }
+    sink
 }
 
 /// [`generate`], without asking whether the game is over and without the table filter.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn generate_directly<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: &mut S) {
-    let pins = &mut Pins::new();
+pub(crate) fn generate_directly<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, given: S) -> S {
+    let (mut own, pins) = (given, &mut Pins::new());
+    let sink = &mut own;
     // A copy for each side makes the pawns' direction a constant. That pays only where the board is one too.
     let _ = if const { B::IS_DYNAMIC || !S::IS_HOT } {
         Generator::new(*view, rules, sink, pins).run()
@@ -54,6 +57,7 @@ pub(crate) fn generate_directly<B: Board, S: Sink>(view: &View<B>, rules: &impl 
     } else {
         Generator::new(View { turn: Color::Black, ..*view }, rules, sink, pins).run()
     };
+    own
 }
 
 struct Generator<'a, B, R, S> {

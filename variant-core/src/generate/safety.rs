@@ -3,7 +3,7 @@
 use core::hint::{cold_path, select_unpredictable};
 
 use arrayvec::ArrayVec;
-use variant_geometry::__private::{Lines, for_each_gap, in_sight};
+use variant_geometry::__private::{Lines, for_each_path};
 
 use crate::{Board, Move, Role, Square, SquareSet, View};
 
@@ -55,26 +55,26 @@ impl<'a> Safety<'a> {
         sliders: SquareSet,
         pins: &mut Pins,
     ) {
-        for slider in in_sight(view.cpu, view.board, lines, king, sliders & view.theirs(), view.theirs()) {
-            for_each_gap(
-                view.board,
-                lines,
-                king,
-                slider,
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                |gap| {
-                    let screen = gap & view.placement().occupied();
-                    if screen.is_empty() {
-                        self.check_mask &= gap | slider;
-                    } else if !screen.has_several()
-                        && screen.intersects(view.ours())
-                        && pins.try_push(gap | slider).is_ok()
-                    {
-                        self.pinned |= screen;
-                    }
-                },
-            );
-        }
+        for_each_path(
+            view.cpu,
+            view.board,
+            lines,
+            king,
+            sliders & view.theirs(),
+            view.theirs(),
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |path| {
+                let screen = path & view.ours();
+                if screen.has_several() || !view.board.has_seam() && (path & view.theirs()).has_several() {
+                    return;
+                }
+                if screen.is_empty() {
+                    self.check_mask &= path;
+                } else if pins.try_push(path).is_ok() {
+                    self.pinned |= screen;
+                }
+            },
+        );
     }
 
     /// The squares on which a pinned man still closes every route that it closes now.

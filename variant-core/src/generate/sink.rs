@@ -72,7 +72,7 @@ impl Sink for Visit<'_> {
     }
 }
 
-impl Sink for MoveTable {
+impl Sink for &mut MoveTable {
     const IS_HOT: bool = false;
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -109,16 +109,16 @@ impl Move {
     }
 
     /// The squares of king and rook, if it castles.
-    #[inline]
+    #[inline(always)]
     pub const fn castling(self) -> Option<Castling> {
+        if !matches!(self.kind(), Kind::CASTLING) {
+            return None;
+        }
         let (files, rank) = (self.origin(), self.to().rank());
         let (king, rook) =
             (Square::new(files.file(), rank), Square::new(File::ALL[files.rank().index()], rank));
         let crosses_seam = (rook.index() > king.index()) != matches!(self.to().file(), File::G);
-        match self.kind() {
-            Kind::CASTLING => Some(Castling { king, rook, crosses_seam }),
-            _ => None,
-        }
+        Some(Castling { king, rook, crosses_seam })
     }
 
     /// Whether it captures en passant.
@@ -153,7 +153,8 @@ impl Move {
     /// Whether one man goes from one square to another and nothing else happens, but for a capture there.
     #[inline(always)]
     pub(crate) const fn is_plain(self) -> bool {
-        matches!(self.kind().0, 1..=12)
+        // The kinds from 1 to 12, in one comparison.
+        self.0.wrapping_sub(1 << 12) < 12 << 12
     }
 
     #[inline(always)]

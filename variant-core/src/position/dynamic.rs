@@ -24,6 +24,12 @@ pub fn same_type<T: Any, U: Any>(value: &T) -> &U {
     (value as &dyn Any).downcast_ref().expect("only AnyBoard and AnyRules are dynamic")
 }
 
+/// [`same_type`], to be changed.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn same_type_mut<T: Any, U: Any>(value: &mut T) -> &mut U {
+    (value as &mut dyn Any).downcast_mut().expect("only AnyBoard and AnyRules are dynamic")
+}
+
 /// Calls a method of the position: this crate's own copy of it, if the types are chosen at run time.
 macro_rules! compiled_once {
     ($position:ident.$method:ident($($argument:ident: $type:ty),*) -> $result:ty) => {{
@@ -83,34 +89,33 @@ impl<B: Board, R: Rules> Position<B, R> {
 impl Position {
     /// Gives `sink` the legal moves, and returns it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn generate_dynamically<S: Sink>(&self, mut sink: S) -> S {
+    pub(super) fn generate_dynamically<S: Sink>(&self, sink: S) -> S {
         if self.is_chess() {
-            return dispatched!(self, Flat, &Orthodox, |view, rules| {
-                generate(view, rules, &mut sink);
-                sink
-            });
+            return dispatched!(self, Flat, &Orthodox, |view, rules| generate(view, rules, sink));
         }
-        let Some(plan) = &Plan::of(&self.rules, &self.view()) else { return sink };
-        if !plan.is_filtered() {
-            return self.generate_planned(plan, sink);
+        match &Plan::of(&self.rules, &self.view()) {
+            None => sink,
+            Some(plan) if plan.is_filtered() => self.generate_filtered(plan, sink),
+            Some(plan) => self.generate_planned(plan, sink),
         }
+    }
+
+    /// Out of line, so that the other rule sets do not pay for the table's room.
+    #[inline(never)]
+    fn generate_filtered<S: Sink>(&self, plan: &Plan, sink: S) -> S {
         let table = &mut MoveTable::new();
         self.fill_table(plan, sink.selection(), table);
         dispatch(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            move |_| {
-                hand_over(&self.view(), table, &mut sink);
-                sink
-            },
+            move |_| hand_over(&self.view(), table, sink),
         )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn generate_planned<S: Sink>(&self, plan: &Plan, mut sink: S) -> S {
-        with_fixed_board!(self.board, |board| dispatched!(self, board, plan, |view, plan| {
-            generate_directly(view, plan, &mut sink);
-            sink
-        }))
+    fn generate_planned<S: Sink>(&self, plan: &Plan, sink: S) -> S {
+        with_fixed_board!(self.board, |board| dispatched!(self, board, plan, |view, plan| generate_directly(
+            view, plan, sink
+        )))
     }
 
     /// Gathers the moves, so that the rule set need be chosen only once to filter them all.
@@ -132,7 +137,7 @@ impl Position {
         dispatched!(self, board, &self.rules, |view, any| held!(&any.0, |rules| filter(view, rules, table)));
     }
 
-    /// [`after_unchecked`](Self::after_unchecked) for a rule set that adds effects.
+    /// [`after_unchecked`](Self::after_unchecked) for a move that is not plain, or a rule set that adds effects.
     #[inline(never)]
     pub(super) fn after_dynamically(&self, mv: Move) -> Self {
         let mut after = *self;

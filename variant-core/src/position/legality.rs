@@ -21,7 +21,15 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn candidates(&self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates {
-        dispatched!(self, |view, rules| Candidates::find_in(view, rules, role, among, to, promotion))
+        dispatched!(self, |view, rules| Candidates::find_in(
+            view,
+            rules,
+            || *self,
+            role,
+            among,
+            to,
+            promotion
+        ))
     }
 
     #[inline(never)]
@@ -73,10 +81,12 @@ impl Candidates {
         compiled_once!(position.candidates(role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates)
     }
 
+    /// `stored` gives the same position under any types, for the rare cases that go out of line.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn find_in(
+    pub(super) fn find_in<B: Board, R: Rules>(
         view: &View<impl Board>,
         rules: &impl Rules,
+        stored: impl FnOnce() -> Position<B, R>,
         role: Role,
         among: SquareSet,
         to: Square,
@@ -90,10 +100,14 @@ impl Candidates {
         let candidates = view.origins(role, to) & among;
         // Nearly always one man fits, and a loop would cost as much again to set up.
         let Some(from) = candidates.single() else {
-            return Self::try_each(&view.with_rules_unchecked(*rules), role, candidates, to, promotion);
+            return Self::try_each(&stored(), role, candidates, to, promotion);
         };
         let mv = view.compose_move(role, from, to, promotion);
-        if permits(view, rules, mv) { Self { origins: candidates, only: Some(mv) } } else { Self::NONE }
+        if permits(view, rules, stored, mv) {
+            Self { origins: candidates, only: Some(mv) }
+        } else {
+            Self::NONE
+        }
     }
 
     #[cold]
@@ -114,17 +128,45 @@ impl Candidates {
 
 /// Whether a pseudo-legal move keeps the king safe and passes the rule set's filters.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn permits(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
+fn permits<B: Board, R: Rules>(
+    view: &View<impl Board>,
+    rules: &impl Rules,
+    stored: impl FnOnce() -> Position<B, R>,
+    mv: Move,
+) -> bool {
     let endangers_king =
         rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty();
-    !endangers_king && passes_filters(view, rules, mv)
+    !endangers_king && passes_filters(view, rules, stored, mv)
+}
+
+/// Whether the king has a legal step. It may say no where a table filter or another kind of check would have to be asked.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn king_can_step(view: &View<impl Board>, rules: &impl Rules) -> bool {
+    let settings = rules.settings();
+    let Some(king) = view.placement().king(view.turn) else { return false };
+    if !settings.guards_king
+        || settings.filters_table
+        || view.board.has_poles()
+        || rules.decided(view).is_some()
+    {
+        return false;
+    }
+    let mut steps = MoveSet::piece(Role::King, king, view.board.neighbours(king) - view.ours());
+    rules.filter(view, &mut steps);
+    for to in steps.targets() {
+        if view.attackers_with(to, !view.turn, view.placement().occupied() - king).is_empty() {
+            return true;
+        }
+    }
+    false
 }
 
 /// The drop, if it is legal.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn legal_drop(
+pub(super) fn legal_drop<B: Board, R: Rules>(
     view: &View<impl Board>,
     rules: &impl Rules,
+    stored: impl FnOnce() -> Position<B, R>,
     role: Role,
     to: Square,
 ) -> Option<Move> {
@@ -139,11 +181,16 @@ pub(super) fn legal_drop(
         }
         _ => false,
     };
-    (!stays_in_check && passes_filters(view, rules, mv)).then_some(mv)
+    (!stays_in_check && passes_filters(view, rules, stored, mv)).then_some(mv)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn passes_filters(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool {
+fn passes_filters<B: Board, R: Rules>(
+    view: &View<impl Board>,
+    rules: &impl Rules,
+    stored: impl FnOnce() -> Position<B, R>,
+    mv: Move,
+) -> bool {
     let mut moves = MoveSet::single(mv);
     rules.filter(view, &mut moves);
     if moves.is_empty() || !rules.settings().filters_table {
@@ -151,7 +198,7 @@ fn passes_filters(view: &View<impl Board>, rules: &impl Rules, mv: Move) -> bool
     }
     match rules.table_keeps(view, mv) {
         Some(is_kept) => is_kept,
-        None => view.with_rules_unchecked(*rules).generates(mv),
+        None => stored().generates(mv),
     }
 }
 

@@ -1,34 +1,43 @@
 //! Playing a run of written moves, with the instruction set and the variant chosen once for them all.
 
+use alloc::vec::Vec;
+use core::hint::cold_path;
+
 use variant_geometry::{Cpu, dispatch};
 
-use super::legality::legal_drop;
+use super::dynamic::same_type_mut;
+use super::legality::{king_can_step, legal_drop};
 use super::{Candidates, is_dynamic};
-use crate::rules::Orthodox;
+use crate::rules::{BuiltIn, held};
 use crate::state::State;
-use crate::{Board, CastlingSide, Color, Flat, Mark, Move, Position, Role, Rules, Square, SquareSet, View};
+use crate::{
+    AnyBoard, AnyRules, Board, CastlingSide, Color, Flat, Mark, Move, Position, Role, Rules, Square,
+    SquareSet, View,
+};
 
 /// What the text of a move says, when it says all that SAN does.
 #[derive(Clone, Copy, Debug)]
 pub struct PlainMove {
-    /// Which man goes where.
-    pub target: Target,
+    /// The kind of man that moves.
+    pub role: Role,
+    /// The squares that it may come from.
+    pub origins: SquareSet,
+    /// Where it goes, unless it castles.
+    pub to: Square,
+    /// What is unusual about the move, if anything.
+    pub special: Option<Special>,
     /// Whether it captures.
     pub captures: bool,
     /// Its `+` or `#`.
     pub mark: Option<Mark>,
 }
 
-/// Which man goes where.
+/// A move that is more than one man's step.
 #[derive(Clone, Copy, Debug)]
-pub enum Target {
-    /// A man of this kind, from one of these squares.
-    Step(Role, SquareSet, Square),
-    /// A pawn from one of these squares, which becomes this piece.
-    Promotion(Role, SquareSet, Square),
-    /// A man of this kind, from the pocket.
-    Drop(Role, Square),
-    /// King and rook.
+#[allow(missing_docs)]
+pub enum Special {
+    Drop,
+    Promotion(Role),
     Castling(CastlingSide),
 }
 
@@ -51,15 +60,6 @@ impl Played {
     }
 }
 
-/// A source of moves for [`Line::follow`]. Its methods are inlined into the loop.
-pub trait Script<B: Board, R: Rules> {
-    /// The next move, which is this player's at this move number. It stays the next until it has been played.
-    fn peek(&mut self, number: u32, turn: Color) -> Option<PlainMove>;
-
-    /// Goes past that move. `positions` gives those before and after it.
-    fn advance(&mut self, played: Played, positions: impl FnOnce() -> [Position<B, R>; 2]);
-}
-
 /// The end of a line of play.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<B: Board, R: Rules> {
@@ -76,90 +76,149 @@ impl<B: Board, R: Rules> Line<B, R> {
         Self { before: start, position: start }
     }
 
-    /// Plays the script's moves until one is not exactly right: illegal, ambiguous, or with a wrong sign. Returns
-    /// the script, which stands before that move.
+    /// Plays moves until one is not exactly right: illegal, ambiguous, or with a wrong sign. Each is added to `played`.
     #[inline]
-    pub fn follow<S: Script<B, R>>(&mut self, script: S) -> S {
+    pub fn play_all(&mut self, moves: &[PlainMove], played: &mut Vec<Played>) {
         if const { is_dynamic::<B, R>() } {
-            if self.position.is_chess() {
-                return self.follow_as_chess(script);
-            }
+            play_dynamically(same_type_mut(self), moves, played);
+        } else {
+            self.play_through::<true, _, _>(
+                moves,
+                played,
+                self.position.board,
+                self.position.rules,
+                |rules| rules,
+            );
         }
+    }
+
+    /// Plays with `board` and `rules`, which are the position's own under other types. `restore` converts the rules back.
+    /// With `PER_SIDE` the code is compiled once for each side to move.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn play_through<const PER_SIDE: bool, FixedB: Board, FixedR: Rules>(
+        &mut self,
+        moves: &[PlainMove],
+        played: &mut Vec<Played>,
+        board: FixedB,
+        rules: FixedR,
+        restore: impl Fn(FixedR) -> R,
+    ) {
+        let (start, own_board) = (Position { state: self.position.state, board, rules }, self.position.board);
+        let restore = |fixed: &Position<FixedB, FixedR>| Position {
+            state: fixed.state,
+            board: own_board,
+            rules: restore(fixed.rules),
+        };
         dispatch(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            move |cpu| self.run(cpu, script, |position| *position),
-        )
-    }
-
-    #[inline]
-    fn follow_as_chess<S: Script<B, R>>(&mut self, script: S) -> S {
-        let fix =
-            |position: &Position<B, R>| Position { state: position.state, board: Flat, rules: Orthodox };
-        let (model, chess) =
-            (&self.position, &mut Line { before: fix(&self.before), position: fix(&self.position) });
-        let script = dispatch(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |cpu| chess.run(cpu, script, |position| Position { state: position.state, ..*model }),
+            move |cpu| {
+                // Three slots take turns as the last position, this one and the next, so nothing is copied.
+                let [before, position, after] = &mut [start; 3];
+                let (mut before, mut position, mut after, already) = (before, position, after, played.len());
+                for plain in moves {
+                    let mv = if const { !PER_SIDE || FixedB::IS_DYNAMIC } {
+                        play(cpu, position.turn(), position, plain, after, &restore)
+                    } else if position.turn() == Color::White {
+                        play(cpu, Color::White, position, plain, after, &restore)
+                    } else {
+                        play(cpu, Color::Black, position, plain, after, &restore)
+                    };
+                    let Some(mv) = mv else { break };
+                    played.push(Played::new(position, mv));
+                    (before, position, after) = (position, after, before);
+                }
+                if played.len() > already {
+                    *self = Self { before: restore(before), position: restore(position) };
+                }
+            },
         );
-        (self.before.state, self.position.state) = (chess.before.state, chess.position.state);
-        script
     }
+}
 
-    /// `shown` gives a position the types that the script expects.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn run<ShownB: Board, ShownR: Rules, S: Script<ShownB, ShownR>>(
-        &mut self,
-        cpu: Cpu,
-        mut script: S,
-        shown: impl Fn(&Position<B, R>) -> Position<ShownB, ShownR>,
-    ) -> S {
-        // Three slots take turns as the last position, this one and the next, so nothing is copied.
-        let mut slots = [self.before, self.position, self.position];
-        let [before, position, after] = &mut slots;
-        let (mut before, mut position, mut after) = (before, position, after);
-        while let Some(plain) = script.peek(position.move_number(), position.turn()) {
-            // Naming the side to move makes it a constant.
-            let mv = if const { B::IS_DYNAMIC } {
-                play(cpu, position.turn(), position, plain, after)
-            } else if position.turn() == Color::White {
-                play(cpu, Color::White, position, plain, after)
-            } else {
-                play(cpu, Color::Black, position, plain, after)
-            };
-            let Some(mv) = mv else { break };
-            script.advance(Played::new(position, mv), || [shown(position), shown(after)]);
-            (before, position, after) = (position, after, before);
+/// On the flat board each rule set has its own copy of the loop. On the others, each hook chooses among them.
+#[inline(never)]
+fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
+    let Position { board, rules: any, .. } = line.position;
+    match (board.cast::<Flat>(), any.0) {
+        (Some(board), BuiltIn::Orthodox(rules)) => {
+            line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
         }
-        *self = Self { before: *before, position: *position };
-        script
+        (Some(board), other) => {
+            held!(other, |rules| line.play_through::<false, _, _>(
+                moves,
+                played,
+                board,
+                rules,
+                AnyRules::from
+            ));
+        }
+        (None, _) => line.play_through::<false, _, _>(moves, played, board, any, |rules| rules),
     }
 }
 
 /// The one legal move that fits, if its signs are right too. The position after it is written to `after`.
+///
+/// Rare cases go out of line, with the position under the types that `shared` gives it, so that one copy of their
+/// code serves every rule set.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn play<B: Board, R: Rules>(
+fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     cpu: Cpu,
     turn: Color,
     position: &Position<B, R>,
-    plain: PlainMove,
+    plain: &PlainMove,
     after: &mut Position<B, R>,
+    shared: &impl Fn(&Position<B, R>) -> Position<SharedB, SharedR>,
 ) -> Option<Move> {
-    let before = Position { state: State { turn, ..position.state }, ..*position };
-    let view = View::new(&before.state, before.board, cpu);
-    let mv = match plain.target {
-        Target::Step(role, among, to) => {
-            Candidates::find_in(&view, &before.rules, role, among, to, None).only
+    let before = &Position { state: State { turn, ..position.state }, ..*position };
+    let (view, rules, stored) =
+        (&View::new(&before.state, before.board, cpu), &before.rules, || shared(position));
+    let mv = match plain.special {
+        None => Candidates::find_in(view, rules, stored, plain.role, plain.origins, plain.to, None).only,
+        Some(Special::Drop) if rules.settings().drops => {
+            legal_drop(view, rules, stored, plain.role, plain.to)
         }
-        Target::Drop(role, to) => legal_drop(&view, &before.rules, role, to),
-        Target::Promotion(piece, among, to) => {
-            Candidates::find(position, Role::Pawn, among, to, Some(piece)).only
+        Some(special) => {
+            cold_path();
+            find_special(&stored(), plain, special)
         }
-        Target::Castling(side) => position.find_castling(side).ok(),
     }?;
-    let captures = view.theirs().contains(mv.to()) | mv.is_en_passant();
-
+    if plain.captures != (view.theirs().contains(mv.to()) | mv.is_en_passant()) {
+        return None;
+    }
     let next = before.after_unchecked(mv);
     *after = next;
-    let mark = next.rules.mark(&View::new(&next.state, next.board, cpu), || after.has_moves());
-    (captures == plain.captures && mark == plain.mark).then_some(mv)
+    let view = &View::new(&next.state, next.board, cpu);
+    let mark = next.rules.mark(
+        view,
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        || has_moves(cpu, after, shared),
+    );
+    (mark == plain.mark).then_some(mv)
+}
+
+#[inline(never)]
+fn find_special(
+    position: &Position<impl Board, impl Rules>,
+    plain: &PlainMove,
+    special: Special,
+) -> Option<Move> {
+    match special {
+        Special::Promotion(piece) => {
+            Candidates::find(position, Role::Pawn, plain.origins, plain.to, Some(piece)).only
+        }
+        Special::Castling(side) => position.find_castling(side).ok(),
+        Special::Drop => None,
+    }
+}
+
+/// Most checks leave the king a step, which is quicker to find than to start the generator.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn has_moves<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
+    cpu: Cpu,
+    position: &Position<B, R>,
+    shared: &impl Fn(&Position<B, R>) -> Position<SharedB, SharedR>,
+) -> bool {
+    cold_path();
+    king_can_step(&View::new(&position.state, position.board, cpu), &position.rules)
+        || shared(position).has_moves()
 }

@@ -21,7 +21,7 @@ pub use fault::{SetupError, SetupFault, SetupFaultKind};
 pub use fixed::WithFixedTypes;
 pub use illegal::{IllegalMove, IllegalMoveKind};
 pub use legality::Candidates;
-pub use line::{Line, PlainMove, Played, Script, Target};
+pub use line::{Line, PlainMove, Played, Special};
 use variant_geometry::Cpu;
 
 use crate::rules::Orthodox;
@@ -54,7 +54,7 @@ pub struct Position<B = AnyBoard, R = AnyRules> {
 /// A position of ordinary chess, or of Chess960.
 pub type Chess = Position<Flat, Orthodox>;
 
-const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 128);
+const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 80);
 
 impl Chess {
     /// The usual start.

@@ -133,14 +133,11 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// Gives `sink` the legal moves, and returns it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn generate<S: Sink>(&self, mut sink: S) -> S {
+    fn generate<S: Sink>(&self, sink: S) -> S {
         if const { is_dynamic::<B, R>() } {
             same_type::<_, Position>(self).generate_dynamically(sink)
         } else {
-            dispatched!(self, self.board, &self.rules, |view, rules| {
-                generate(view, rules, &mut sink);
-                sink
-            })
+            dispatched!(self, self.board, &self.rules, |view, rules| generate(view, rules, sink))
         }
     }
 }
@@ -164,7 +161,7 @@ fn replies_to(turn: Color, view: &View<impl Board>, rules: &impl Rules, moves: &
     parent.state.turn = turn;
     for &mv in moves {
         let child = parent.after_unchecked(mv);
-        generate(&View::new(&child.state, child.board, view.cpu), &child.rules, &mut count);
+        count = generate(&View::new(&child.state, child.board, view.cpu), &child.rules, count);
     }
     count.0 as u64
 }

@@ -34,15 +34,15 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Self {
-        let mut after = *self;
         if const { !is_dynamic::<B, R>() } {
+            let mut after = *self;
             after.state.play_under(after.board, &mut after.rules, mv);
-        } else if same_type::<_, AnyRules>(&self.rules).has_effects() {
-            return *same_type(&same_type::<_, Position>(self).after_dynamically(mv));
+            after
+        } else if !mv.is_plain() || same_type::<_, AnyRules>(&self.rules).has_effects() {
+            *same_type(&same_type::<_, Position>(self).after_dynamically(mv))
         } else {
-            after.state.play(mv);
+            Self { state: self.state.after(mv), board: self.board, rules: self.rules }
         }
-        after
     }
 
     /// Passes the turn with the null move, as a search or a record may.

@@ -16,6 +16,7 @@ macro_rules! built_in {
         pub(crate) enum BuiltIn { $($name($name)),+ }
 
         $(impl From<$name> for AnyRules {
+            #[inline]
             fn from(rules: $name) -> Self {
                 Self(BuiltIn::$name(rules))
             }

@@ -1,11 +1,14 @@
+use core::fmt;
+
 use super::{Refusal, Rules, Settings};
 use crate::{Board, Color, Key, Move, Placement, Pockets, Rank, Role, Setup, Square, SquareSet, View};
 
 /// Crazyhouse: captured men change sides, and a move may drop one on an empty square. A promoted man returns as a pawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Crazyhouse {
     pockets: Pockets,
-    promoted: SquareSet,
+    /// A square set as bytes, which need no alignment. That makes every run-time position 16 bytes smaller.
+    promoted: [u8; 8],
 }
 
 impl Crazyhouse {
@@ -15,8 +18,18 @@ impl Crazyhouse {
     }
 
     /// The men on the board that were once pawns.
+    #[inline]
     pub fn promoted(&self) -> SquareSet {
-        self.promoted
+        SquareSet::from_bits(u64::from_le_bytes(self.promoted))
+    }
+}
+
+impl fmt::Debug for Crazyhouse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Crazyhouse")
+            .field("pockets", &self.pockets)
+            .field("promoted", &self.promoted())
+            .finish()
     }
 }
 
@@ -40,7 +53,10 @@ impl Rules for Crazyhouse {
 
     fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
         let men = *setup.placement();
-        *self = Self { pockets: setup.pockets().unwrap_or_default(), promoted: setup.promoted() };
+        *self = Self {
+            pockets: setup.pockets().unwrap_or_default(),
+            promoted: setup.promoted().to_bits().to_le_bytes(),
+        };
         setup.set_pockets(None);
         setup.set_promoted(SquareSet::EMPTY);
         if self.pockets.iter().any(|(piece, _)| piece.role() == Role::King) {
@@ -48,7 +64,7 @@ impl Rules for Crazyhouse {
         } else if self.pockets.total() + men.occupied().len() > usize::from(u8::MAX) {
             Err("board and pockets hold more than 255 men")
         } else if self
-            .promoted
+            .promoted()
             .intersects(!men.occupied() | men.by_role(Role::Pawn) | men.by_role(Role::King))
         {
             Err("only a queen, rook, bishop or knight can be marked as promoted")
@@ -59,14 +75,14 @@ impl Rules for Crazyhouse {
 
     fn write_state(&self, setup: &mut Setup) {
         setup.set_pockets(Some(self.pockets));
-        setup.set_promoted(self.promoted);
+        setup.set_promoted(self.promoted());
     }
 
     fn key(&self) -> Key {
         let pocket = |color| {
             Role::ALL.iter().fold(0, |all, role| all << 8 | u64::from(self.pockets.count(role.of(color))))
         };
-        Key::of_state(&[pocket(Color::White), pocket(Color::Black), self.promoted.to_bits()])
+        Key::of_state(&[pocket(Color::White), pocket(Color::Black), self.promoted().to_bits()])
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -85,6 +101,7 @@ impl Rules for Crazyhouse {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, _: &mut Placement) {
+        let promoted = self.promoted();
         let mut add = |role: Role, change| {
             let piece = role.of(before.turn());
             self.pockets.set(piece, self.pockets.count(piece).saturating_add_signed(change));
@@ -92,12 +109,13 @@ impl Rules for Crazyhouse {
         if mv.is_drop() {
             add(mv.role(), -1);
         } else if let Some(victim) = before.captured(mv) {
-            add(if self.promoted.contains(mv.to()) { Role::Pawn } else { victim }, 1);
+            add(if promoted.contains(mv.to()) { Role::Pawn } else { victim }, 1);
         }
 
         let mut carry = |from: Square, to: Square, promotes: bool| {
-            let marked = promotes || self.promoted.contains(from);
-            self.promoted = (self.promoted - from - to) | SquareSet::from(to).when(marked);
+            let marked = promotes || self.promoted().contains(from);
+            self.promoted =
+                ((self.promoted() - from - to) | SquareSet::from(to).when(marked)).to_bits().to_le_bytes();
         };
         match (mv.castling(), mv.from()) {
             (Some(castling), _) => carry(castling.rook_from(), castling.rook_to(), false),
@@ -112,7 +130,7 @@ impl Rules for Crazyhouse {
         let is_minor = |role| matches!(role, Role::Knight | Role::Bishop | Role::King);
         !view.board().has_seam()
             && men.occupied().len() + self.pockets.total() <= 3
-            && self.promoted.is_empty()
+            && self.promoted().is_empty()
             && men.iter().all(|(_, piece)| is_minor(piece.role()))
             && self.pockets.iter().all(|(piece, _)| is_minor(piece.role()))
     }

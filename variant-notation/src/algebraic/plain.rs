@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use variant_core::__private::{PlainMove, Target};
+use variant_core::__private::{PlainMove, Special};
 
 use super::description::{Action, Description, Sign};
 use crate::language::Capitals;
@@ -14,16 +14,6 @@ pub(crate) struct Word {
     /// The first byte is the lowest. What follows the last is arbitrary.
     bytes: u64,
     len: usize,
-}
-
-/// What plain SAN says: `Nbxd2+` and its like.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plain {
-    pub role: Role,
-    pub origins: SquareSet,
-    pub to: Square,
-    pub capture: bool,
-    pub mark: Option<Mark>,
 }
 
 /// For a pawn's push, a pawn's capture and a piece: the origins that a byte leaves open, zero being no byte.
@@ -64,7 +54,7 @@ impl Word {
 
     /// Reads from the end. Drops, promotions and castling are left to [`parse_special`](Self::parse_special).
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn parse(self, capitals: &Capitals) -> Option<Plain> {
+    pub fn parse(self, capitals: &Capitals) -> Option<PlainMove> {
         let role = capitals.role(self.bytes as u8);
         let is_piece = role != Role::Pawn;
         // The piece letter is blanked, and the last byte becomes the lowest.
@@ -82,11 +72,18 @@ impl Word {
             .get(usize::try_from(origin).ok()?)?;
         let pawn_files = SquareSet::file(to.file()) ^ SquareSet::ALL.when(capture);
         let origins = named & select_unpredictable(is_piece, SquareSet::ALL, pawn_files);
-        (square & 0xf8f8 == 0 && !named.is_empty()).then_some(Plain { role, origins, to, capture, mark })
+        (square & 0xf8f8 == 0 && !named.is_empty()).then_some(PlainMove {
+            role,
+            origins,
+            to,
+            special: None,
+            captures: capture,
+            mark,
+        })
     }
 
     /// `N@f3`, `@e4`, `exd8=Q`, `O-O` and their like.
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse_special(self, capitals: &Capitals) -> Option<PlainMove> {
         let bytes = self.bytes.to_le_bytes();
         let mark = MARKS[usize::from(*bytes[..self.len].last()?)];
@@ -94,50 +91,38 @@ impl Word {
             Some(Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?))
         };
         let piece = |letter| Some(capitals.role(letter)).filter(|&role| role != Role::Pawn);
-        let promotion = |letter, origins, to: Square| {
-            matches!(to.rank(), Rank::First | Rank::Eighth).then_some(Target::Promotion(
-                piece(letter)?,
-                origins,
-                to,
-            ))
-        };
         let text = &bytes[..self.len - usize::from(mark.is_some())];
-        let target = match *text {
-            [b'@', file, rank] => Target::Drop(Role::Pawn, square(file, rank)?),
-            [letter, b'@', file, rank] if capitals.is_pawn(letter) => {
-                Target::Drop(Role::Pawn, square(file, rank)?)
-            }
-            [letter, b'@', file, rank] => Target::Drop(piece(letter)?, square(file, rank)?),
-            [b'O', b'-', b'O'] => Target::Castling(CastlingSide::H),
-            [b'O', b'-', b'O', b'-', b'O'] => Target::Castling(CastlingSide::A),
-            [file, rank, b'=', letter] => {
-                let to = square(file, rank)?;
-                promotion(letter, SquareSet::file(to.file()), to)?
-            }
-            [from, b'x', file, rank, b'=', letter] if from != file => {
-                promotion(letter, SquareSet::file(File::from_char(from.into())?), square(file, rank)?)?
-            }
-            _ => return None,
+        let plain = |role, origins, to, special| {
+            Some(PlainMove { role, origins, to, special: Some(special), captures: text[1] == b'x', mark })
         };
-        Some(PlainMove { target, captures: text[1] == b'x', mark })
-    }
-}
-
-impl From<Plain> for PlainMove {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn from(plain: Plain) -> Self {
-        Self {
-            target: Target::Step(plain.role, plain.origins, plain.to),
-            captures: plain.capture,
-            mark: plain.mark,
+        let drop = |role, to| plain(role, SquareSet::EMPTY, to, Special::Drop);
+        let castling = |side| plain(Role::King, SquareSet::ALL, Square::A1, Special::Castling(side));
+        let promotion = |from: u8, to: Square, letter| {
+            let origins = SquareSet::file(File::from_char(from.into())?);
+            plain(Role::Pawn, origins, to, Special::Promotion(piece(letter)?))
+        };
+        match *text {
+            [letter, b'@', file, rank] => {
+                let role = capitals.role(letter);
+                drop(role, square(file, rank)?).filter(|_| (role != Role::Pawn) | capitals.is_pawn(letter))
+            }
+            [b'@', file, rank] => drop(Role::Pawn, square(file, rank)?),
+            [b'O', b'-', b'O'] => castling(CastlingSide::H),
+            [b'O', b'-', b'O', b'-', b'O'] => castling(CastlingSide::A),
+            [file, rank, b'=', letter] => promotion(file, square(file, rank)?, letter),
+            [from, b'x', file, rank, b'=', letter] if from != file => {
+                promotion(from, square(file, rank)?, letter)
+            }
+            _ => None,
         }
     }
 }
 
-impl From<Plain> for Description {
+impl Description {
+    /// What [`Word::parse`] has read.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn from(plain: Plain) -> Self {
+    pub fn of_step(plain: PlainMove) -> Self {
         let step = Self::new(Action::Step(plain.role, plain.to));
-        Self { origins: plain.origins, capture: Some(plain.capture), sign: Sign::of(plain.mark), ..step }
+        Self { origins: plain.origins, capture: Some(plain.captures), sign: Sign::of(plain.mark), ..step }
     }
 }

@@ -63,7 +63,7 @@ impl MoveReader {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse<'a>(&self, text: &'a str) -> Result<WrittenMove<'a>, MoveError> {
         match Word::new(text.as_bytes()).and_then(|word| word.parse(&self.capitals)) {
-            Some(plain) => Ok(WrittenMove { text, description: plain.into() }),
+            Some(plain) => Ok(WrittenMove { text, description: Description::of_step(plain) }),
             None => {
                 Ok(WrittenMove { text, description: Description::parse(text, &self.language, Letters::All)? })
             }

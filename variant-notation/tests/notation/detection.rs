@@ -61,3 +61,54 @@ fn random_games_are_detected_in_every_language() {
         assert_eq!(detect(&text).map(|(_, moves)| moves), Ok(main_line(&tree)), "{language}");
     }
 }
+
+const ROOK_OR_KING: &str = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Rd1 *";
+
+/// The language and last move of each game, or its error.
+fn detect_file(replay: &mut Replay, games: &[&str]) -> Vec<String> {
+    let verdict = |game| match replay.tree(&game) {
+        Ok((tree, summary)) => {
+            format!("{} {}", summary.language().code(), main_line(&tree).rsplit(' ').next().unwrap())
+        }
+        Err(error) => error.message().to_string(),
+    };
+    pgn::games(games.join("\n\n").as_bytes()).map(verdict).collect()
+}
+
+#[test]
+fn a_language_belongs_to_a_file() {
+    let replay = &mut Replay::default().detect_language();
+    let spanish = ["1. e4 e5 2. Cf3 Cc6 3. Ab5 *", "1. d4 *", ROOK_OR_KING, "1. Nf3 *", ROOK_OR_KING];
+    assert_eq!(detect_file(replay, &spanish), ["es f1b5", "es d2d4", "es e1d1", "en g1f3", "en a1d1"]);
+    // Cf3 could be Spanish or French, and the second game tells which.
+    assert_eq!(detect_file(replay, &["1. Cf3 *", "1. e4 e5 2. Fc4 *"]), ["es g1f3", "fr f1c4"]);
+    assert_eq!(detect_file(replay, &[ROOK_OR_KING]), ["en a1d1"], "another input is another file");
+
+    let mistyped = ROOK_OR_KING.replace("Rd1", "Rf2");
+    assert!(detect_file(replay, &["1. Nf3 *", &mistyped])[1].starts_with("`Rf2` is illegal"));
+    assert!(detect_file(replay, &["1. Sf3 Sf6 *", "1. Sf4 *"])[1].starts_with("`Sf4` is illegal"));
+}
+
+#[test]
+fn english_letters_that_are_legal_only_in_another_language_get_a_warning() {
+    let text = "1. e4 e5 2. Nc4 Nc5 3. d3 d6 1-0";
+    let mut replay = Replay::default().detect_language();
+    let summary = replay.check(&only_game(text)).unwrap();
+    let [warning] = summary.warnings() else { panic!("{:?}", summary.warnings()) };
+    assert_eq!(
+        (warning.kind(), &text[warning.span()], summary.language().code()),
+        (DiagnosticKind::OtherLanguage, "Nc4", "ro")
+    );
+    assert_eq!(replay.file_language(), Default::default());
+}
+
+#[test]
+fn the_error_is_that_of_the_language_that_has_the_letters() {
+    for (text, words) in [
+        ("1. Bd3 Nf6 *", "`Bd3` is illegal"),
+        ("1. Nf3 Nf6 2. Sc3 Nc6 3. Bb2", "`Sc3` is not a move: English has no such"),
+        ("1. Sf3 Sf6 2. Nc3 Sc6 3. e3 e6 4. Le2", "`Nc3` is not a move: German has no such"),
+    ] {
+        assert!(detect(text).unwrap_err().to_string().contains(words), "{text}: {:?}", detect(text));
+    }
+}

@@ -2,18 +2,25 @@
 
 mod cases;
 mod commands;
+#[path = "../damage/mod.rs"]
+mod damage;
+mod damaged_games;
 mod detection;
 mod encodings;
 mod epd;
 mod export;
+mod fast_path;
 mod languages;
 mod limits;
+mod losses;
 mod memory;
 mod moves;
+mod real_files;
 mod recovery;
 mod replay;
 mod round_trips;
 mod splitting;
+mod starts;
 mod support;
 mod tree;
 mod vectors;

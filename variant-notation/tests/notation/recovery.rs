@@ -62,6 +62,29 @@ fn live_readings_are_limited() {
 }
 
 #[test]
+fn the_moves_that_readings_try_are_limited() {
+    let limited =
+        |limit| recover(Replay::default().limits(Limits::default().recovery_moves(limit)), CLUB_GAME);
+    // Of the 16 plies, the tenth has two readings and the last six have four.
+    assert_eq!(limited(1 + 6 * 3).unwrap().len(), 2);
+    assert_eq!(limited(6 * 3).unwrap_err().kind(), DiagnosticKind::RecoveryTooLong(18));
+}
+
+#[test]
+fn the_language_and_the_warnings_are_reported() {
+    let readings = Replay::default()
+        .detect_language()
+        .recover(&only_game("1. d4 d5 2. Sxf3 e6 4. Sd2 h6 5. Sc3"))
+        .unwrap();
+    let kinds: Vec<_> = readings.warnings().iter().map(Diagnostic::kind).collect();
+    assert_eq!(
+        kinds,
+        [DiagnosticKind::Slip(variant_notation::Slip::FalseCapture), DiagnosticKind::WrongMoveNumber(3)]
+    );
+    assert_eq!(readings.language().code(), "de");
+}
+
+#[test]
 fn faults_other_than_ambiguity_are_not_forgiven() {
     for text in ["1. e4 1-0 e5", "1. e4 $999", "1. e4 (1. d4", "1. e4 )", "1. e4 {", "1. 5254", "1. e4 [sic]"]
     {

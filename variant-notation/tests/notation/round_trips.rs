@@ -1,6 +1,5 @@
 //! What is written is read back the same, in every language, form, board and rule set.
 
-use variant_notation::pgn::{Diagnostic, Summary};
 use variant_notation::prelude::*;
 use variant_notation::{Slip, UciStyle};
 
@@ -62,66 +61,5 @@ fn random_games_inside_pgn() {
                 summary.warnings()
             );
         }
-    }
-}
-
-/// Tabs in place of other white space keep a game from the replay's fast path.
-#[test]
-fn the_fast_replay_agrees_with_the_general_one() {
-    let read = |text: &str| {
-        let (mut events, place) =
-            (Vec::new(), |diagnostic: &Diagnostic| (diagnostic.kind(), diagnostic.span()));
-        let verdict = Replay::default().visit(&only_game(text), |event| events.push(format!("{event:?}")));
-        let facts =
-            |summary: Summary| (summary.plies(), summary.warnings().iter().map(place).collect::<Vec<_>>());
-        (verdict.map(facts).map_err(|error| place(&error)), events)
-    };
-    let extras: Vec<_> = "{a}|{}|!|$1|(--)|.|...|7.|+|#|++|ch|mate|e.p.|ep|+-|=|N|x|-|–|×|e4|\u{c}+|\u{1a}ch"
-        .split('|')
-        .collect();
-    let (mut dice, variants) = (Dice::new(), Variant::all().chain([Variant::CHESS; 30]).collect::<Vec<_>>());
-    for _ in 0..2000 {
-        let variant = dice.pick(&variants);
-        let written = GameTree::from(&dice.game(variant, 30)).to_string();
-        let (tags, moves) = written.split_once("\n\n").unwrap();
-        let mut text = String::new();
-        for word in moves.trim_end().rsplit_once([' ', '\n']).unwrap_or_default().0.split_whitespace() {
-            let extra = (dice.below(12) == 0).then(|| dice.pick(&extras));
-            for word in [word].into_iter().chain(extra) {
-                let spaces = ["", "  ", "\n", "\r\n", " \r\n", "\r\n\r\n", "\n\n\n"];
-                text.extend([word, if dice.below(4) == 0 { dice.pick(&spaces) } else { " " }]);
-            }
-        }
-        let tabbed = text.replace([' ', '\n', '\r'], "\t");
-        assert_eq!(
-            read(&format!("{tags}{}", text.trim_end())),
-            read(&format!("{tags}{}", tabbed.trim_end())),
-            "{text:?}"
-        );
-    }
-}
-
-/// A leading space keeps a text from the fast parser.
-#[test]
-fn the_fast_parser_agrees_with_the_general_one() {
-    let parts: [&[&str]; 6] = [
-        &["", "N", "B", "K", "P", "X", "O", "T", "n", "@"],
-        &["", "a", "b", "e", "i", "1", "2", "9", "b1", "-", "\0"],
-        &["", "x", "X"],
-        &["c", "d", "h", "i", "`"],
-        &["", "0", "1", "3", "8", "9"],
-        &["", "+", "#", "+#", "#+", "++", "\0"],
-    ];
-    let texts = parts.iter().fold(vec![String::new()], |starts, part| {
-        starts.iter().flat_map(|start| part.iter().map(move |end| format!("{start}{end}"))).collect()
-    });
-    let position = Variant::CHESS.parse_fen("2r3k1/1P6/8/8/8/2pb4/1P2P2R/1N1NKB2 w - - 0 1").unwrap();
-    for language in [Language::ENGLISH, Language::DUTCH, Language::ESTONIAN, Language::VIETNAMESE] {
-        let reader = MoveReader::new(language.clone());
-        let read = |text: &str| reader.read(&position, text).map_err(|error| error.kind());
-        for text in &texts {
-            assert_eq!(read(text), read(&format!(" {text}")), "{text:?} in {language}");
-        }
-        assert!(texts.iter().filter(|text| read(text).is_ok()).count() > 20);
     }
 }

@@ -4,14 +4,8 @@ use variant_notation::pgn::DiagnosticKind::{self, *};
 use variant_notation::pgn::Limits;
 use variant_notation::prelude::*;
 
-use crate::support::{Dice, assert_any_chunking_agrees, check, verdicts};
+use crate::support::{Dice, assert_any_chunking_agrees, assert_games, check};
 use crate::vectors::GAMES;
-
-#[track_caller]
-fn assert_games(text: &str, expected: &[Result<usize, DiagnosticKind>]) {
-    assert_eq!(verdicts(text, Limits::default()), expected, "{text:?}");
-    assert_any_chunking_agrees(text, Limits::default());
-}
 
 #[test]
 fn boundaries() {
@@ -63,8 +57,7 @@ fn any_chunking_of_real_games() {
 
 #[test]
 fn any_chunking_of_jumbled_text_under_small_limits() {
-    let text =
-        "[Event \"a\"]|[Site \"é|[|]|\"|\\|{|}|(|)|;|%|\n|\n\n|\r|\r\n| |1. e4 |e5 |1-0|½-½|*|Title|…|\u{a0}";
+    let text = "[Event \"a\"]|[Site \"é|[|]|\"|\\|{|}|(|)|;|%|\n|\n\n|\r|\r\n| |1. e4 |e5 |1-0|½-½|*|Title|> |---|1.|[White \"|…|\u{a0}";
     let mut pieces: Vec<&[u8]> = text.split('|').map(str::as_bytes).collect();
     pieces.extend([&b"\xe9"[..], b"\x85", &[b' '; 40], &[b'x'; 40]]);
     let mut dice = Dice::new();

@@ -84,6 +84,19 @@ pub fn assert_any_chunking_agrees(text: impl AsRef<[u8]>, limits: Limits) {
     }
 }
 
+/// The plies of each game or what is wrong with it, however the text is cut into chunks.
+#[track_caller]
+pub fn assert_games(text: &str, expected: &[Result<usize, DiagnosticKind>]) {
+    assert_eq!(verdicts(text, Limits::default()), expected, "{text:?}");
+    assert_any_chunking_agrees(text, Limits::default());
+}
+
+/// Each warning about a game, with the text that it is about.
+#[track_caller]
+pub fn warnings(text: &str) -> Vec<(DiagnosticKind, &str)> {
+    check(text).unwrap().warnings().iter().map(|warning| (warning.kind(), &text[warning.span()])).collect()
+}
+
 /// The same choices on every run.
 pub struct Dice(TestRng);
 

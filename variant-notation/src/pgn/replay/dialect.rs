@@ -19,7 +19,7 @@ impl Dialect<'_> {
     pub fn describe(self, text: &[u8], span: &Range<usize>) -> Result<Description, Diagnostic> {
         let word = Word::new(&text[span.clone()]);
         if let Some(plain) = word.and_then(|word| word.parse(&self.language.capitals())) {
-            return Ok(plain.into());
+            return Ok(Description::of_step(plain));
         }
         Description::parse(&decode(&text[span.clone()]), self.language, self.letters)
             .map_err(|error| Diagnostic::of_move(error, span.clone()))

@@ -4,40 +4,20 @@ use alloc::vec::Vec;
 
 use variant_core::__private::Played;
 
-use crate::pgn::Diagnostic;
-use crate::pgn::DiagnosticKind::PlayAfterDraw;
-use crate::{Board, Move, Outcome, Position, Reason, Rules, SquareSet};
-
-/// A move that was played, and the place of its text.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ply {
-    occupied: SquareSet,
-    start: usize,
-    clock: u32,
-    mv: Move,
-    len: u8,
-}
-
-impl Ply {
-    /// The move's text takes `len` bytes from `start`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn new(Played { mv, occupied, clock }: Played, start: usize, len: usize) -> Self {
-        Self { occupied, start, clock, mv, len: len.min(255) as u8 }
-    }
-}
+use crate::{Board, Outcome, Position, Reason, Rules};
 
 /// A fifth occurrence takes at least four plies for each return.
 const FIVEFOLD_PLIES: u32 = 16;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
-/// A warning at the first move that was made in a drawn position. Repetitions are sought since the last capture or
+/// The draw, and the index of the first move that was made in a drawn position. Repetitions are sought since the last capture or
 /// pawn move.
 pub(super) fn play_after_draw<B: Board, R: Rules>(
     start: &Position<B, R>,
-    plies: &[Ply],
+    plies: &[Played],
     end: &Position<B, R>,
-) -> Option<Diagnostic> {
-    let is_suspect = |(index, ply): (usize, &Ply)| {
+) -> Option<(Outcome, usize)> {
+    let is_suspect = |(index, ply): (usize, &Played)| {
         ply.clock >= FIVEFOLD_PLIES
             && (ply.clock >= SEVENTY_FIVE_MOVES
                 || stood_four_times(&plies[..index], ply.clock, |other| other.occupied == ply.occupied))
@@ -47,7 +27,7 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
     }
 
     let (mut position, mut earlier) = (*start, Vec::new());
-    for ply in plies {
+    for (index, ply) in plies.iter().enumerate() {
         earlier.truncate(ply.clock as usize);
         let draws = [
             (position.is_insufficient_material(), Reason::InsufficientMaterial),
@@ -55,10 +35,7 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
             (stood_four_times(&earlier, ply.clock, |other| position.repeats(other)), Reason::Fivefold),
         ];
         if let Some(&(_, reason)) = draws.iter().find(|(holds, _)| *holds) {
-            return Some(Diagnostic::new(
-                PlayAfterDraw(Outcome::draw(reason)),
-                ply.start..ply.start + usize::from(ply.len),
-            ));
+            return Some((Outcome::draw(reason), index));
         }
         earlier.push(position);
         position.play_unchecked(ply.mv);

@@ -1,116 +1,107 @@
-//! The fast path of a replay: a run of right move numbers, plain SAN and short comments.
-//!
-//! It stops before anything else, and before anything that needs a warning, and leaves that token to the interpreter.
+//! The fast path of a replay: it scans a run of right move numbers, plain SAN and short comments, for the core to play
+//! in one go. It stops before anything else, and leaves that token to the interpreter.
 
 use alloc::vec::Vec;
 use core::hint::{black_box, cold_path};
 
-use variant_core::__private::{PlainMove, Played, Script};
+use arrayvec::ArrayVec;
+use variant_core::__private::PlainMove;
 
-use super::draws::Ply;
-use super::event::{Event, Visitor};
+use crate::Color;
 use crate::algebraic::Word;
 use crate::language::Capitals;
 use crate::pgn::Comment;
 use crate::pgn::split::{distance, find_nearby};
-use crate::{Board, Color, Position, Rules};
 
-pub(super) struct FastPath<'a, 'f, B: Board, R: Rules> {
-    text: &'a [u8],
-    at: usize,
-    /// The length of the move at `at`.
-    move_len: usize,
-    /// The length of the last comment.
-    comment_len: usize,
-    capitals: &'a Capitals,
-    /// Takes a note of each move.
-    plies: &'a mut Vec<Ply>,
-    visitor: Visitor<'a, 'f, B, R>,
+/// Enough that starting a run costs little, and few enough that little is scanned in vain after a faulty move.
+pub(super) type Run = ArrayVec<PlainMove, 64>;
+
+pub(super) struct FastPath<'a> {
+    pub text: &'a [u8],
+    pub capitals: &'a Capitals,
+    /// Whether a comment ends the run, so that it can be shown.
+    pub stops_at_comments: bool,
 }
 
-impl<'a, 'f, B: Board, R: Rules> FastPath<'a, 'f, B, R> {
-    #[inline]
-    pub fn new(
-        text: &'a [u8],
-        at: usize,
-        capitals: &'a Capitals,
-        plies: &'a mut Vec<Ply>,
-        visitor: Visitor<'a, 'f, B, R>,
-    ) -> Self {
-        Self { text, at, move_len: 0, comment_len: 0, capitals, plies, visitor }
-    }
-
-    /// Where it has stopped.
-    pub fn at(&self) -> usize {
-        self.at.min(self.text.len())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn comment(&mut self) -> Option<()> {
-        let (text, start) = (self.text, self.at + 1);
-        let found = find_nearby(text, start, |byte| distance(byte, b'}').min(distance(byte, b'{')))?;
-        if text[found] != b'}' {
-            return None;
-        }
-        // Clock comments are all as long as the last. Going on from that guess, the processor need not wait for the search.
-        if found - start != black_box(self.comment_len) {
-            cold_path();
-            self.comment_len = found - start;
-        }
-        let end = start + self.comment_len;
-        if let Some(visitor) = &mut self.visitor {
-            visitor(Event::Comment(Comment::from_bytes(&text[start..end])));
-        }
-        self.at = end + 1 + usize::from(text.get(end + 1) == Some(&b' '));
-        Some(())
-    }
+/// What follows a run.
+pub(super) enum Stop<'a> {
+    /// More that the fast path may take.
+    Full,
+    /// This comment, which has been passed.
+    Comment(Comment<'a>),
+    /// A token for the interpreter, or the end.
+    Other,
 }
 
-impl<B: Board, R: Rules> Script<B, R> for FastPath<'_, '_, B, R> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn peek(&mut self, number: u32, turn: Color) -> Option<PlainMove> {
-        loop {
+impl<'a> FastPath<'a> {
+    /// Fills `run` from `at`, where `turn` is to make move `number`, and adds where each move starts to `starts`.
+    /// Returns where it stopped, and why.
+    #[inline(never)]
+    pub fn scan(
+        &self,
+        mut at: usize,
+        (mut number, mut turn): (u32, Color),
+        run: &mut Run,
+        starts: &mut Vec<usize>,
+    ) -> (usize, Stop<'a>) {
+        let (text, mut comment_len) = (self.text, 0);
+        while at < text.len() {
             // Sixteen bytes hold any of these tokens, and the start of the next.
-            let rest = self.text.get(self.at..)?;
             let padded;
-            let ahead = match rest.first_chunk::<16>() {
+            let ahead = match text[at..].first_chunk::<16>() {
                 Some(ahead) => ahead,
                 None => {
-                    padded = pad(rest);
+                    padded = pad(&text[at..]);
                     &padded
                 }
             };
             let word = u64::from_le_bytes(*ahead.first_chunk().unwrap_or(&[0; 8]));
             match ahead[0] {
-                b'0'..=b'9' => {
-                    let len = number_len(word, number, turn)?;
-                    self.at += len + usize::from(ahead[len & 15] == b' ');
-                }
-                b' ' | b'\n' | b'\r' => self.at += 1,
-                b'{' => self.comment()?,
-                _ => {
-                    self.move_len = word_len(word);
-                    if may_go_on(ahead, self.move_len) {
-                        return None;
+                b'0'..=b'9' => match number_len(word, number, turn) {
+                    Some(len) => at += len + usize::from(ahead[len & 15] == b' '),
+                    None => break,
+                },
+                b' ' | b'\n' | b'\r' => at += 1,
+                b'{' => {
+                    let start = at + 1;
+                    let brace =
+                        find_nearby(text, start, |byte| distance(byte, b'}').min(distance(byte, b'{')));
+                    let Some(brace) = brace.filter(|&brace| text[brace] == b'}') else { break };
+                    // Clock comments are all as long as the last. Going on from that guess, the processor need not wait for the search.
+                    if brace - start != black_box(comment_len) {
+                        cold_path();
+                        comment_len = brace - start;
                     }
-                    let word = Word::from_padded(word, self.move_len);
-                    return match word.parse(self.capitals) {
-                        Some(plain) => Some(plain.into()),
-                        None => word.parse_special(self.capitals),
+                    let end = start + comment_len;
+                    at = end + 1 + usize::from(text.get(end + 1) == Some(&b' '));
+                    if self.stops_at_comments {
+                        return (at, Stop::Comment(Comment::from_bytes(&text[start..end])));
+                    }
+                }
+                _ => {
+                    let len = word_len(word);
+                    if may_go_on(ahead, len) {
+                        break;
+                    }
+                    let word = Word::from_padded(word, len);
+                    let pushed = match word.parse(self.capitals) {
+                        Some(plain) => run.try_push(plain),
+                        None => {
+                            cold_path();
+                            let Some(plain) = word.parse_special(self.capitals) else { break };
+                            run.try_push(plain)
+                        }
                     };
+                    if pushed.is_err() {
+                        return (at, Stop::Full);
+                    }
+                    starts.push(at);
+                    (number, turn) = (number.saturating_add(turn.index() as u32), !turn);
+                    at += len + 1;
                 }
             }
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn advance(&mut self, played: Played, positions: impl FnOnce() -> [Position<B, R>; 2]) {
-        self.plies.push(Ply::new(played, self.at, self.move_len));
-        if let Some(visitor) = &mut self.visitor {
-            let [before, after] = &positions();
-            visitor(Event::Move { before, mv: played.mv, after });
-        }
-        self.at += self.move_len + 1;
+        (at.min(text.len()), Stop::Other)
     }
 }
 
@@ -181,7 +172,7 @@ fn may_go_on(ahead: &[u8; 16], len: usize) -> bool {
         }
         starts
     };
-    let [space, first, second] = [0, 1, 2].map(|offset| ahead[(len & 7) + offset]);
+    let (space, first, second) = (ahead[len & 7], ahead[(len & 7) + 1], ahead[(len & 7) + 2]);
     // After CRLF, or a space that ends a line, the next word starts later.
     let (first, second) = if first <= b'\r' {
         let &[first, second, ..] = ahead[(len & 7) + 1..].trim_ascii_start() else { return true };

@@ -46,8 +46,8 @@ pub(super) trait Follower {
     /// How the main line has ended on the board.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// A warning at the first move of the main line that was made in a drawn position.
-    fn play_after_draw(&self) -> Option<Diagnostic> {
+    /// A draw that came by itself in the main line, and where the text of the next move starts.
+    fn play_after_draw(&self) -> Option<(Outcome, usize)> {
         None
     }
 }
@@ -136,7 +136,14 @@ impl<'a> Interpreter<'a> {
             self.remarks(start..game.bytes().len(), false)?;
         }
         let result = self.finish()?;
-        self.warnings.kept.extend(self.follower.play_after_draw().into_iter().chain(header::not_utf8(game)));
+        // These two do not stop the strict reader.
+        if let Some((draw, start)) = self.follower.play_after_draw() {
+            self.lexer.seek(start);
+            self.warnings
+                .kept
+                .extend(self.lexer.next().map(|(_, span)| Diagnostic::new(PlayAfterDraw(draw), span)));
+        }
+        self.warnings.kept.extend(header::not_utf8(game));
         Ok((result, self.warnings.kept))
     }
 

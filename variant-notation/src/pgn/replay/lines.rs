@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use variant_core::__private::{Line, Played};
 
-use super::draws::{Ply, play_after_draw};
+use super::draws::play_after_draw;
 use super::event::{Event, Note, Visitor};
-use super::fast_path::FastPath;
+use super::fast_path::{FastPath, Run, Stop};
 use super::interpreter::{Follower, WrittenMove};
 use crate::algebraic::{Description, Slips};
 use crate::characters::decode;
@@ -20,12 +20,14 @@ pub(super) struct Scratch<B: Board, R: Rules> {
     /// The lines that the open variations interrupt, each with the index of its first ply.
     interrupted: Vec<(Line<B, R>, usize)>,
     /// The moves of the main line, and then of the open variations.
-    plies: Vec<Ply>,
+    plies: Vec<Played>,
+    /// Where the text of each starts.
+    starts: Vec<usize>,
 }
 
 impl<B: Board, R: Rules> Default for Scratch<B, R> {
     fn default() -> Self {
-        Self { interrupted: Vec::new(), plies: Vec::new() }
+        Self { interrupted: Vec::new(), plies: Vec::new(), starts: Vec::new() }
     }
 }
 
@@ -34,6 +36,7 @@ pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
     line: Line<B, R>,
     /// The index of the present line's first ply.
     first_ply: usize,
+    pub fast_plies: usize,
     scratch: &'a mut Scratch<B, R>,
     visitor: Visitor<'v, 'f, B, R>,
 }
@@ -46,7 +49,8 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
     ) -> Self {
         scratch.interrupted.clear();
         scratch.plies.clear();
-        let mut lines = Self { start, line: Line::new(start), first_ply: 0, scratch, visitor };
+        scratch.starts.clear();
+        let mut lines = Self { start, line: Line::new(start), first_ply: 0, fast_plies: 0, scratch, visitor };
         lines.show(Event::Start(&start));
         lines
     }
@@ -54,6 +58,16 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
     /// The length of the main line, and its last position.
     pub fn end(&self) -> (usize, Position<B, R>) {
         (self.plies(), self.line.position)
+    }
+
+    /// Shows the plies from the one with index `first`, which was played in `before`.
+    fn show_moves(&mut self, mut before: Position<B, R>, first: usize) {
+        let Some(visitor) = &mut self.visitor else { return };
+        for &Played { mv, .. } in &self.scratch.plies[first..] {
+            let after = before.after_unchecked(mv);
+            visitor(Event::Move { before: &before, mv, after: &after });
+            before = after;
+        }
     }
 
     fn show(&mut self, event: Event<B, R>) {
@@ -72,10 +86,31 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
         self.scratch.plies.len() - self.first_ply
     }
 
-    fn run_fast(&mut self, text: &[u8], at: usize, capitals: &Capitals) -> usize {
-        let fast_path =
-            FastPath::new(text, at, capitals, &mut self.scratch.plies, self.visitor.as_deref_mut());
-        self.line.follow(fast_path).at()
+    fn run_fast(&mut self, text: &[u8], mut at: usize, capitals: &Capitals) -> usize {
+        let (fast_path, run) =
+            (FastPath { text, capitals, stops_at_comments: self.visitor.is_some() }, &mut Run::new());
+        loop {
+            let (position, done) = (&self.line.position, self.scratch.plies.len());
+            let (end, stop) =
+                fast_path.scan(at, (position.move_number(), position.turn()), run, &mut self.scratch.starts);
+            if !run.is_empty() {
+                let before = *position;
+                self.line.play_all(run, &mut self.scratch.plies);
+                self.fast_plies += self.scratch.plies.len() - done;
+                self.show_moves(before, done);
+                run.clear();
+            }
+            if let Some(&faulty) = self.scratch.starts.get(self.scratch.plies.len()) {
+                self.scratch.starts.truncate(self.scratch.plies.len());
+                return faulty;
+            }
+            match stop {
+                Stop::Full => {}
+                Stop::Comment(comment) => self.show(Event::Comment(comment)),
+                Stop::Other => return end,
+            }
+            at = end;
+        }
     }
 
     fn allows(&self, written: &Description) -> bool {
@@ -90,7 +125,8 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
                 .map_err(|error| written.refuse(error))?;
         }
         let after = before.after_unchecked(mv);
-        self.scratch.plies.push(Ply::new(Played::new(&before, mv), written.span.start, written.span.len()));
+        self.scratch.plies.push(Played::new(&before, mv));
+        self.scratch.starts.push(written.span.start);
         self.line = Line { before, position: after };
         self.show(Event::Move { before: &before, mv, after: &after });
         Ok(written.description.slips(&before, mv, &after))
@@ -108,6 +144,7 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
 
     fn end_variation(&mut self) {
         self.scratch.plies.truncate(self.first_ply);
+        self.scratch.starts.truncate(self.first_ply);
         (self.line, self.first_ply) = self.scratch.interrupted.pop().unwrap_or((self.line, 0));
         self.show(Event::EndVariation);
     }
@@ -116,7 +153,8 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
         self.line.position.outcome()
     }
 
-    fn play_after_draw(&self) -> Option<Diagnostic> {
-        play_after_draw(&self.start, &self.scratch.plies, &self.line.position)
+    fn play_after_draw(&self) -> Option<(Outcome, usize)> {
+        let (draw, ply) = play_after_draw(&self.start, &self.scratch.plies, &self.line.position)?;
+        Some((draw, self.scratch.starts[ply]))
     }
 }

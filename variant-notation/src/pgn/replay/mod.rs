@@ -28,11 +28,12 @@ use event::Visitor;
 use lines::{Lines, Scratch};
 use passes::{Options, Pass};
 pub use recover::Readings;
+use start::Starts;
 pub use summary::Summary;
 use variant_core::__private::{is_dynamic, same_type};
 
 use super::{Diagnostic, Limits, RawGame};
-use crate::{AnyBoard, AnyRules, Board, Language, Move, Position, Rules, Variant};
+use crate::{AnyBoard, AnyRules, Board, Language, Move, Rules, Variant};
 
 /// Plays through games, variations too. Keep one for many games: it then allocates nothing for a move.
 ///
@@ -54,8 +55,7 @@ use crate::{AnyBoard, AnyRules, Board, Language, Move, Position, Rules, Variant}
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay<B: Board = AnyBoard, R: Rules = AnyRules> {
-    variant: Variant<B, R>,
-    usual_start: Option<Position<B, R>>,
+    starts: Starts<B, R>,
     options: Options,
     memory: Memory,
     scratch: Scratch<B, R>,
@@ -71,13 +71,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// A replay for games of this variant. A game's `Variant` tag beats it, if the types can hold that variant.
     pub fn new(variant: Variant<B, R>) -> Self {
         let options = Options { language: Some(Language::ENGLISH), strict: false, limits: Limits::default() };
-        Self {
-            variant,
-            usual_start: variant.start().ok(),
-            options,
-            memory: Memory::default(),
-            scratch: Scratch::default(),
-        }
+        Self { starts: Starts::new(variant), options, memory: Memory::default(), scratch: Scratch::default() }
     }
 
     /// Reads moves in this language.
@@ -175,13 +169,20 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game: &RawGame,
         visitor: Visitor<B, R>,
     ) -> Result<Summary<B, R>, Diagnostic> {
-        let Self { variant, usual_start, options, memory, scratch } = self;
+        let Self { starts, options, memory, scratch } = self;
         let mut replay = |pass: &mut Pass, visitor: Visitor<B, R>| {
-            let start = pass.start(*variant, usual_start.as_ref())?;
+            let start = pass.start(starts)?;
             let mut lines = Lines::new(start, scratch, visitor);
             let (result, warnings) = pass.interpret(&mut lines)?;
             let (plies, position) = lines.end();
-            Ok(Summary { plies, position, result, language: pass.language(), warnings })
+            Ok(Summary {
+                plies,
+                position,
+                result,
+                language: pass.language(),
+                fast_plies: lines.fast_plies,
+                warnings,
+            })
         };
         let mut silently = |pass: &mut Pass, moves: Option<&mut Vec<Move>>| match moves {
             None => replay(pass, None),

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use super::detect::{FileLanguage, detect};
 use super::dialect::Dialect;
 use super::interpreter::{Follower, Interpreter};
-use super::start::{Rights, read_start};
+use super::start::{Rights, Starts};
 use super::warnings::Warnings;
 use crate::language::Letters;
 use crate::pgn::{Diagnostic, GameResult, Limits, RawGame};
-use crate::{Board, Language, Move, Position, Rules, Variant};
+use crate::{Board, Language, Move, Position, Rules};
 
 /// What a replay has been told.
 #[derive(Clone, Debug)]
@@ -44,7 +44,8 @@ impl Options {
 
     /// The way to read a game, if there can be only one.
     pub fn only_pass<'a>(&'a self, game: &'a RawGame) -> Option<Pass<'a>> {
-        let has_fen = || game.layout.has_setup && game.tag("FEN").is_some();
+        let has_fen =
+            || (game.layout.setup_tags.is_some() || game.layout.has_odd_tags) && game.tag("FEN").is_some();
         (self.language.is_some() && !has_fen()).then(|| self.pass(game, None))
     }
 
@@ -79,17 +80,13 @@ impl Options {
 }
 
 impl Pass<'_> {
-    /// The position that the game starts from. `usual` is the start of `variant`.
+    /// The position that the game starts from.
     pub fn start<B: Board, R: Rules>(
         &mut self,
-        variant: Variant<B, R>,
-        usual: Option<&Position<B, R>>,
+        starts: &mut Starts<B, R>,
     ) -> Result<Position<B, R>, Diagnostic> {
         self.repairs.clear();
-        match usual {
-            Some(&start) if !self.game.layout.has_setup && !self.game.layout.has_odd_tags => Ok(start),
-            _ => read_start(self.game, variant, &mut self.rights, &mut self.repairs),
-        }
+        starts.of(self.game, &mut self.rights, &mut self.repairs)
     }
 
     /// Reads the game to `follower`, and returns its result and warnings.

@@ -36,10 +36,9 @@ impl<B: Board, R: Rules> Replay<B, R> {
     pub fn recover(&self, game: &RawGame) -> Result<Readings<B, R>, Diagnostic> {
         game.check_limits()?;
         let (options, mut memory) = (Options { strict: false, ..self.options.clone() }, self.memory);
-        let known = memory.before(game);
+        let (known, mut starts) = (memory.before(game), self.starts.clone());
         let (readings, pass) = options.settle(game, known, &mut |pass: &mut Pass, moves| {
-            let mut search =
-                Search::new(pass.start(self.variant, self.usual_start.as_ref())?, options.limits);
+            let mut search = Search::new(pass.start(&mut starts)?, options.limits);
             let (_, warnings) = pass.interpret(&mut search)?;
             moves.into_iter().for_each(|moves| moves.extend(search.steps.iter().map(|step| step.mv)));
             let Search { start, steps, alive, .. } = search;

@@ -1,5 +1,6 @@
 //! The position that a game's tags say it starts from.
 
+use alloc::borrow::ToOwned;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -9,7 +10,7 @@ use variant_chess960::Start;
 
 use super::variant_names::{Naming, read_variant};
 use crate::pgn::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
-use crate::pgn::syntax::{POSITION_ID, says_nothing};
+use crate::pgn::syntax::{Lexer, POSITION_ID, Token, says_nothing};
 use crate::pgn::{Diagnostic, RawGame, Tag};
 use crate::{Board, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet, Variant};
 
@@ -23,8 +24,46 @@ pub(super) enum Rights {
     Kept,
 }
 
+/// Finds where games start. The games of a file mostly start alike, so it keeps the last answer.
+#[derive(Clone, Debug)]
+pub(super) struct Starts<B: Board, R: Rules> {
+    /// The variant of a game that names none.
+    variant: Variant<B, R>,
+    usual: Option<Position<B, R>>,
+    /// The last start that needed no repair, and the text of the tags that gave it.
+    last: Option<Position<B, R>>,
+    last_tags: Vec<u8>,
+}
+
+impl<B: Board, R: Rules> Starts<B, R> {
+    pub fn new(variant: Variant<B, R>) -> Self {
+        Self { variant, usual: variant.start().ok(), last: None, last_tags: Vec::new() }
+    }
+
+    /// The start that a game's tags give. `repairs` comes empty, and takes a warning for each.
+    pub fn of(
+        &mut self,
+        game: &RawGame,
+        rights: &mut Rights,
+        repairs: &mut Vec<Diagnostic>,
+    ) -> Result<Position<B, R>, Diagnostic> {
+        let tags = game.layout.setup_tags.clone().map(|span| &game.bytes()[span]);
+        let is_ordinary = !game.layout.has_odd_tags && *rights == Rights::Unseen;
+        let known = tags.map_or(self.usual, |tags| self.last.filter(|_| tags == self.last_tags));
+        if let Some(start) = known.filter(|_| is_ordinary) {
+            return Ok(start);
+        }
+        let start = read_start(game, self.variant, rights, repairs)?;
+        if let Some(tags) = tags.filter(|_| is_ordinary && repairs.is_empty()) {
+            self.last = Some(start);
+            tags.clone_into(&mut self.last_tags);
+        }
+        Ok(start)
+    }
+}
+
 /// The start that a game's tags give. `variant` serves unless they name one.
-pub(super) fn read_start<B: Board, R: Rules>(
+fn read_start<B: Board, R: Rules>(
     game: &RawGame,
     mut variant: Variant<B, R>,
     rights: &mut Rights,
@@ -131,7 +170,10 @@ type Found = Option<(String, Range<usize>)>;
 /// The value and place of each of these tags that is there and says something.
 fn find_tags<const N: usize>(game: &RawGame, names: [&str; N]) -> Result<[Found; N], Diagnostic> {
     let mut found = [const { None }; N];
-    for span in game.tag_spans() {
+    let layout = &game.layout;
+    let part =
+        layout.setup_tags.clone().filter(|_| !layout.has_odd_tags).unwrap_or(layout.title_end..layout.moves);
+    for (_, span) in Lexer::within(game.bytes(), part).filter(|(token, _)| matches!(token, Token::Tag)) {
         let tag =
             Tag::parse(&game.bytes()[span.clone()]).ok_or_else(|| Diagnostic::new(BadTag, span.clone()))?;
         let Some(index) = names.iter().position(|name| tag.is(name)) else { continue };

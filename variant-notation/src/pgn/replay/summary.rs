@@ -13,6 +13,7 @@ pub struct Summary<B: Board = AnyBoard, R: Rules = AnyRules> {
     pub(super) position: Position<B, R>,
     pub(super) result: GameResult,
     pub(super) language: Cow<'static, Language>,
+    pub(super) fast_plies: usize,
     pub(super) warnings: Vec<Diagnostic>,
 }
 
@@ -40,5 +41,11 @@ impl<B: Board, R: Rules> Summary<B, R> {
     /// What was wrong but forgiven, in the order of the text.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
+    }
+
+    /// How many moves took the fast path, variations too. For this crate's own tests.
+    #[doc(hidden)]
+    pub fn __fast_plies(&self) -> usize {
+        self.fast_plies
     }
 }

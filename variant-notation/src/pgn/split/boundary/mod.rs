@@ -35,8 +35,8 @@ pub(in crate::pgn) struct Layout {
     pub trailer: Option<usize>,
     /// Whether there is anything but tags before `moves`.
     pub has_remarks: bool,
-    /// Whether a tag may name the start or the variant.
-    pub has_setup: bool,
+    /// From the first tag that may name the start or the variant, to the last.
+    pub setup_tags: Option<Range<usize>>,
     /// Whether a tag may be broken, repeated or oddly named.
     pub has_odd_tags: bool,
     pub result_tag: Option<Range<usize>>,
@@ -49,6 +49,7 @@ impl Layout {
             title_end: to(self.title_end),
             moves: to(self.moves),
             trailer: self.trailer.map(&to),
+            setup_tags: self.setup_tags.as_ref().map(|tags| to(tags.start)..to(tags.end)),
             result_tag: self.result_tag.as_ref().map(|tag| to(tag.start)..to(tag.end)),
             ..*self
         }
@@ -88,7 +89,9 @@ pub(super) struct Scanner {
     pub refusal: Option<(DiagnosticKind, usize)>,
     phase: Phase,
     inside: Inside,
+    /// How many variations are open.
     depth: usize,
+    variation_opens_with_comment: bool,
     has_result: bool,
     header: Header,
     paragraphs: Paragraphs,

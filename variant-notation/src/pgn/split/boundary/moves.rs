@@ -19,8 +19,14 @@ impl Scanner {
                 b'{' if let Some(end) = input.short_comment_end(at) => self.at = end,
                 b'{' | b';' | b'%' if self.enter_comment(input) => return Step::GoOn,
                 b'[' if input.is_tag(at) => return self.enter_tag(input),
-                b'(' => self.depth += 1,
-                b')' => self.depth = self.depth.saturating_sub(1),
+                b'(' => {
+                    self.depth += 1;
+                    self.variation_opens_with_comment =
+                        input.ahead(at)[1..].trim_ascii_start().starts_with(b"{");
+                }
+                b')' => {
+                    (self.depth, self.variation_opens_with_comment) = (self.depth.saturating_sub(1), false)
+                }
                 b'\n' | b'\r' if self.has_result && self.depth == 0 => {
                     self.phase = Phase::After;
                     return Step::GoOn;
@@ -60,10 +66,11 @@ impl Scanner {
             (0, false) => false,
             (0, true) => !self.take_as_title(input, next) && (is_apart || input.follows_result(next)),
             // No variation goes back to the first move, or on after a result. Its bracket is missing.
-            (_, true) => {
-                input.follows_result(next)
-                    || is_apart && !matches!(input.last_sign_before(next), Some(b'(' | b'}'))
-            }
+            (_, true) => match input.last_sign_before(next) {
+                Some(b'(') => false,
+                Some(b'}') if self.variation_opens_with_comment => false,
+                _ => is_apart || input.follows_result(next),
+            },
             (_, false) => is_apart && input.text[next].is_ascii_alphanumeric() && input.follows_result(next),
         };
         if is_apart && self.depth == 0 && !is_first_move {

@@ -17,6 +17,8 @@ pub(super) struct Header {
     has_event: bool,
     /// The line of a broken tag may go on, so what follows it is no move until a blank line.
     pub is_broken: bool,
+    /// Whether the tag being searched may name the start or the variant.
+    is_in_setup: bool,
     /// A bit for the hash of each name.
     names: [u64; 4],
     gap: Option<Gap>,
@@ -97,7 +99,8 @@ impl Scanner {
             match TagKind::of(letters) {
                 TagKind::Event => break,
                 TagKind::Result if name_len == 6 => _ = self.layout.result_tag.get_or_insert(at..end),
-                kind => self.layout.has_setup |= kind == TagKind::Setup,
+                TagKind::Setup => self.layout.setup_tags.get_or_insert(at..end).end = end,
+                _ => {}
             }
             self.layout.has_odd_tags |= self.header.may_repeat(name, name_len);
             self.at = end;
@@ -127,7 +130,10 @@ impl Scanner {
             return Step::EndAt(end);
         }
         self.header.has_event |= is_event;
-        self.layout.has_setup |= kind == TagKind::Setup;
+        self.header.is_in_setup = kind == TagKind::Setup;
+        if self.header.is_in_setup {
+            self.layout.setup_tags.get_or_insert(at..at);
+        }
         self.layout.has_odd_tags |= match (plain_name(input.ahead(at)), text.first_chunk()) {
             (Some(name), Some(&start)) => self.header.may_repeat(start, name.len()),
             _ => true,
@@ -179,8 +185,11 @@ impl Scanner {
         if extent.len > limit || !extent.is_final && extent.is_closed && text.len() > limit {
             return self.refuse(input, DiagnosticKind::TagTooLong(limit), Inside::LongLine);
         }
-        if let Some(result) = self.layout.result_tag.as_mut().filter(|result| result.start == at) {
-            result.end = at + extent.len;
+        let entered = self.layout.result_tag.as_mut().filter(|result| result.start == at);
+        for span in
+            entered.into_iter().chain(self.layout.setup_tags.as_mut().filter(|_| self.header.is_in_setup))
+        {
+            span.end = at + extent.len;
         }
         self.layout.has_odd_tags |= !text[..extent.len].ends_with(b"\"]");
         (self.at, self.inside, self.header.is_broken) = (at + extent.len, Inside::Nothing, !extent.is_closed);

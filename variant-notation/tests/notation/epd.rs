@@ -3,7 +3,7 @@
 use variant_notation::EpdError;
 use variant_notation::prelude::*;
 
-use crate::support::{position, uci};
+use crate::support::{Dice, position, uci};
 
 const BOARD: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - -";
 
@@ -41,6 +41,41 @@ fn any_operand_stays_text() {
     epd.set("note", ["", "a b", "\"", "\\", "\\n", ";", "line\r\nend"]).unwrap();
     let line = epd.to_string();
     assert_eq!((line.lines().count(), Epd::parse(Variant::CHESS, &line)), (1, Ok(epd)));
+}
+
+#[test]
+fn signs_may_stand_apart_and_a_nul_may_end_the_line() {
+    for line in ["bm Ra8 + Ra7 ;", "bm Ra8 # ! Ra7;\0", "bm Ra8 Ra7\0\r\n"] {
+        assert_eq!(uci(parse(line).unwrap().moves("bm").unwrap()), "a1a8 a1a7", "{line:?}");
+    }
+    let passing = Epd::parse(Variant::CHESS, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 bm exd6 e.p.;").unwrap();
+    assert_eq!(uci(passing.moves("bm").unwrap()), "e5d6");
+}
+
+#[test]
+fn the_backslashes_of_a_path_are_no_escapes() {
+    for path in [r"C:\new\", r"C:\new", r"see d:\rook\new", r"\\server\new\", r"games\new\", r"..\tests\new"]
+    {
+        for id in ["x", "", " x", "; x"] {
+            let epd = parse(&format!("c0 \"{path}\"; id \"{id}\";")).unwrap();
+            assert_eq!([epd.operands("c0").unwrap(), epd.operands("id").unwrap()], [[path], [id]]);
+        }
+        assert_eq!(parse(&format!("c0 \"{path}\";")).unwrap().operands("c0").unwrap(), [path]);
+    }
+    let escaped = parse(r#"c0 "one\ntwo \"2\"; C:\\new\\";"#).unwrap();
+    assert_eq!(escaped.operands("c0").unwrap(), ["one\ntwo \"2\"; C:\\new\\"]);
+}
+
+#[test]
+fn random_operands_are_read_back_the_same() {
+    let (pieces, mut dice) = (["\\", "\"", ";", " ", "\n", "\r", "n", "C", ":", "\0", "+"], Dice::new());
+    for _ in 0..5000 {
+        let mut epd = Epd::new(position("chess", "-"));
+        let mut text = || (0..dice.below(7)).map(|_| dice.pick(&pieces)).collect::<String>();
+        epd.set("c0", [text()]).unwrap();
+        epd.set("note", [text(), text()]).unwrap();
+        assert_eq!(Epd::parse(Variant::CHESS, &epd.to_string()), Ok(epd));
+    }
 }
 
 #[test]

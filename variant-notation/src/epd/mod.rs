@@ -1,5 +1,7 @@
 //! Extended Position Description: a position and some operations, on one line.
 
+mod quoted;
+
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -40,6 +42,8 @@ impl<B: Board, R: Rules> Epd<B, R> {
     /// # Errors
     /// If the position is not valid, or an operation is malformed.
     pub fn parse(variant: Variant<B, R>, line: &str) -> Result<Self, EpdError> {
+        // C programs leave a NUL after the last line, and DOS its end-of-file mark.
+        let line = line.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\x1a'));
         let mut words = Words { line, at: if line.starts_with('\u{feff}') { 3 } else { 0 } };
         let start = words.at;
         // No opcode starts with a digit or a sign, so counters and check counts belong to the position.
@@ -83,19 +87,23 @@ impl<B: Board, R: Rules> Epd<B, R> {
     }
 
     /// The operands of an operation, read as moves: one after the other for `pv`, and otherwise each from the position.
+    /// A sign that stands apart, as in `Qd1 +`, belongs to the move before it.
     ///
     /// # Errors
     /// If an operand is not a legal move.
     pub fn moves(&self, opcode: &str) -> Result<Vec<Move>, MoveError> {
         let mut position = self.position;
-        let read = |text: &String| {
-            position.parse_san(text).inspect(|&mv| {
+        let is_sign = |word: &str| {
+            matches!(word, "e.p." | "ep") || !word.is_empty() && word.chars().all(|c| "+#!?".contains(c))
+        };
+        let read = |words: &[String]| {
+            position.parse_san(&words.concat()).inspect(|&mv| {
                 if opcode == "pv" {
                     position.play_unchecked(mv)
                 }
             })
         };
-        self.operands(opcode).unwrap_or_default().iter().map(read).collect()
+        self.operands(opcode).unwrap_or_default().chunk_by(|_, next| is_sign(next)).map(read).collect()
     }
 
     /// Sets an operation, in place of any with that opcode.
@@ -161,26 +169,12 @@ impl<B: Board, R: Rules> fmt::Display for Epd<B, R> {
             for operand in operands {
                 let is_word = !operand.is_empty()
                     && !operand.contains(|c: char| c.is_whitespace() || matches!(c, '"' | ';'));
-                if is_word && !takes_text { write!(f, " {operand}") } else { write_quoted(f, operand) }?;
+                if is_word && !takes_text { write!(f, " {operand}") } else { quoted::write(f, operand) }?;
             }
             f.write_char(';')?;
         }
         Ok(())
     }
-}
-
-/// The characters that follow a backslash in a quoted operand, and what they stand for.
-const ESCAPES: [(char, char); 4] = [('"', '"'), ('\\', '\\'), ('n', '\n'), ('r', '\r')];
-
-fn write_quoted(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-    f.write_str(" \"")?;
-    for c in text.chars() {
-        match ESCAPES.iter().find(|(_, meaning)| *meaning == c) {
-            Some((letter, _)) => write!(f, "\\{letter}")?,
-            None => f.write_char(c)?,
-        }
-    }
-    f.write_char('"')
 }
 
 #[derive(Clone, Copy)]
@@ -199,17 +193,9 @@ impl Words<'_> {
             self.at = start + word.len();
             return Ok((!word.is_empty()).then(|| (word.into(), start..self.at)));
         };
-        let (mut text, mut characters) = (String::new(), quoted.chars());
-        loop {
-            let escape = |rest: &str| ESCAPES.into_iter().find(|(letter, _)| rest.starts_with(*letter));
-            match (characters.next(), escape(characters.as_str())) {
-                (None, _) => return Err(EpdError { cause: Cause::OpenQuote, span: start..self.line.len() }),
-                (Some('"'), _) => break,
-                (Some('\\'), Some((_, meaning))) => text.extend(characters.next().map(|_| meaning)),
-                (Some(c), _) => text.push(c),
-            }
-        }
-        self.at = self.line.len() - characters.as_str().len();
+        let (text, rest) =
+            quoted::read(quoted).ok_or(EpdError { cause: Cause::OpenQuote, span: start..self.line.len() })?;
+        self.at = self.line.len() - rest.len();
         Ok(Some((text, start..self.at)))
     }
 }

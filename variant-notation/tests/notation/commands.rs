@@ -23,6 +23,37 @@ fn evaluations() {
 }
 
 #[test]
+fn each_program_has_its_own_way_with_depths_and_decimals() {
+    for (text, centipawns) in [
+        ("35,18", 35),
+        ("-120,0", -120),
+        ("0,24", 0),
+        ("0.17,24", 17),
+        ("-6.64/23", -664),
+        ("0,05/1", 5),
+        ("-1,5/20", -150),
+        ("1,05", 105),
+        ("-0,35", -35),
+    ] {
+        assert_eq!(
+            Comment::new(&format!("[%eval {text}]")).eval(),
+            Some(Eval::Centipawns(centipawns)),
+            "{text}"
+        );
+    }
+    assert_eq!(Comment::new("[%eval #4/30]").eval(), Some(Eval::MateIn(4)));
+}
+
+#[test]
+fn a_quoted_argument_may_hold_brackets() {
+    let comment = Comment::new(r#"[%tqu "a [b] \"c\"","[%clk 0:00:09]",e4] [%clk 0:00:01]"#);
+    assert_eq!(comment.command("tqu"), Some(r#""a [b] \"c\"","[%clk 0:00:09]",e4"#));
+    assert_eq!(comment.clock(), Some(Duration::from_secs(1)));
+    let unclosed = Comment::new(r#"[%note "a] [%clk 0:00:01] and "so" on"#);
+    assert_eq!((unclosed.command("note"), unclosed.clock()), (Some("\"a"), Some(Duration::from_secs(1))));
+}
+
+#[test]
 fn drawings_that_are_malformed_are_left_out() {
     let comment = Comment::new("[%cal Ge2e4, Xa1a2,Rd7,Gé4][%csl Yd5,Bz9]");
     assert_eq!(comment.arrows().collect::<Vec<_>>(), [Arrow::new(Ink::Green, Square::E2, Square::E4)]);

@@ -5,7 +5,7 @@ use core::fmt;
 use core::ops::Range;
 use core::time::Duration;
 
-use memchr::{memchr, memchr_iter};
+use memchr::{memchr_iter, memchr3};
 
 use crate::Square;
 use crate::characters::decode;
@@ -45,22 +45,43 @@ impl<'a> Comment<'a> {
     /// The time left on the mover's clock: `[%clk 0:04:58.5]`.
     pub fn clock(self) -> Option<Duration> {
         let text = self.command("clk")?;
-        let (whole, nanos) = split_decimal(text, 9)?;
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let nanos = decimals(fraction, 9)?;
         let seconds = whole
             .split(':')
             .try_fold(0u64, |total, part| total.checked_mul(60)?.checked_add(digits(part)?))?;
         Some(Duration::new(seconds, nanos))
     }
 
-    /// An engine's evaluation: `[%eval 0.17]` or `[%eval #-3]`. A depth after a comma is passed over.
+    /// An engine's evaluation, without its depth.
+    ///
+    /// | Written | Means |
+    /// |---|---|
+    /// | `[%eval 0.17]`, `[%eval 0.17,24]`, `[%eval 0.17/24]`, `[%eval 0,17/24]` | pawns |
+    /// | `[%eval 17,24]` | centipawns, as ChessBase has it |
+    /// | `[%eval #-3]` | moves until mate |
     pub fn eval(self) -> Option<Eval> {
-        let text = self.command("eval")?.split(',').next()?;
+        let text = self.command("eval")?;
         if let Some(moves) = text.strip_prefix('#') {
-            return moves.parse().ok().map(Eval::MateIn);
+            return moves.split([',', '/']).next()?.trim_end().parse().ok().map(Eval::MateIn);
         }
-        let (pawns, hundredths) = split_decimal(text.strip_prefix(['-', '+']).unwrap_or(text), 2)?;
-        let centipawns =
-            i32::try_from(digits(pawns)?.checked_mul(100)?.checked_add(hundredths.into())?).ok()?;
+        let (score, depth) = text.split_once('/').map_or((text, None), |(score, depth)| (score, Some(depth)));
+        let score = score.strip_prefix(['-', '+']).unwrap_or(score).trim_end();
+        let size = match score.split_once(',').map(|(first, second)| (first.trim_end(), second.trim_start()))
+        {
+            Some((pawns, _)) if pawns.contains('.') => hundredths(pawns.split_once('.')?),
+            // The comma is a decimal one where no depth can follow it, or the number before it would be -0.
+            Some(pawns @ (_, second))
+                if depth.is_some()
+                    || second.len() > 1 && second.starts_with('0')
+                    || text.starts_with("-0,") =>
+            {
+                hundredths(pawns)
+            }
+            Some((centipawns, _)) => digits(centipawns),
+            None => hundredths(score.split_once('.').unwrap_or((score, ""))),
+        };
+        let centipawns = i32::try_from(size?).ok()?;
         Some(Eval::Centipawns(if text.starts_with('-') { -centipawns } else { centipawns }))
     }
 
@@ -85,28 +106,55 @@ impl<'a> Comment<'a> {
 
     /// Where a command stands, and its arguments.
     pub(in crate::pgn) fn find(self, name: &str) -> Option<(Range<usize>, &'a [u8])> {
-        let arguments = |start: usize| {
-            let rest = self.0[start..].strip_prefix(b"[%")?.strip_prefix(name.as_bytes())?;
-            Some((start, rest)).filter(|_| rest.first().is_some_and(u8::is_ascii_whitespace))
-        };
-        let (start, rest) = memchr_iter(b'[', self.0).find_map(arguments)?;
-        let len = memchr(b']', rest)?;
-        Some((start..self.0.len() - rest.len() + len + 1, rest[..len].trim_ascii()))
+        let (text, mut at) = (self.0, 0);
+        // Whether some command is open; and if it is the one wanted, where it and its arguments start.
+        let (mut is_open, mut wanted) = (false, None);
+        loop {
+            let found = at + memchr3(b'[', b']', b'"', &text[at..])?;
+            at = found + 1;
+            match (&text[found..], wanted) {
+                ([b']', ..], Some((start, arguments))) => {
+                    return Some((start..at, text[arguments..found].trim_ascii()));
+                }
+                ([b']', ..], None) => is_open = false,
+                ([b'[', b'%', rest @ ..], None) => {
+                    let arguments = rest.strip_prefix(name.as_bytes());
+                    let arguments =
+                        arguments.filter(|rest| rest.first().is_some_and(u8::is_ascii_whitespace));
+                    (is_open, wanted) = (true, arguments.map(|rest| (found, text.len() - rest.len())));
+                }
+                ([b'"', rest @ ..], _) if is_open && parts_arguments(text[found - 1]) => {
+                    at += quoted_len(rest).unwrap_or(0);
+                }
+                _ => {}
+            }
+        }
     }
+}
+
+fn parts_arguments(byte: u8) -> bool {
+    byte == b',' || byte.is_ascii_whitespace()
+}
+
+/// The length of an argument after its opening quote, if a quote closes it where an argument can end.
+fn quoted_len(text: &[u8]) -> Option<usize> {
+    let end = memchr_iter(b'"', text).find(|&at| !text[..at].ends_with(b"\\"))? + 1;
+    text.get(end).is_some_and(|&next| next == b']' || parts_arguments(next)).then_some(end)
 }
 
 fn digits(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
-/// The part before the point, and so many places of the part after it.
-fn split_decimal(text: &str, places: usize) -> Option<(&str, u32)> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+fn hundredths((whole, fraction): (&str, &str)) -> Option<u64> {
+    digits(whole)?.checked_mul(100)?.checked_add(decimals(fraction, 2)?.into())
+}
+
+/// So many places of what follows a decimal point.
+fn decimals(fraction: &str, places: usize) -> Option<u32> {
     let padded = fraction.bytes().chain(core::iter::repeat(b'0')).take(places);
-    fraction
-        .bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then(|| (whole, padded.fold(0, |n, digit| n * 10 + u32::from(digit - b'0'))))
+    let is_number = fraction.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| padded.fold(0, |n, digit| n * 10 + u32::from(digit - b'0')))
 }
 
 /// An engine's verdict, from White's side. It displays as in `[%eval …]`.

@@ -89,6 +89,8 @@ pub enum DiagnosticKind {
 
     /// The readings of an ambiguous score try more than this many moves.
     RecoveryTooLong(usize),
+    /// The game has more than this many tags, moves, comments and glyphs, and is not read as a tree.
+    TreeTooLarge(usize),
 }
 
 /// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
@@ -204,6 +206,12 @@ impl Diagnostic {
             NotUtf8 => f.write_str("this text is not UTF-8, and is read as Windows-1252"),
             RecoveryTooLong(limit) => {
                 write!(f, "the score's readings try more moves than the limit of {limit}")
+            }
+            TreeTooLarge(limit) => {
+                write!(
+                    f,
+                    "this game has more tags, moves, comments and glyphs than a tree's limit of {limit}"
+                )
             }
         }
     }

@@ -13,6 +13,7 @@ pub struct Limits {
     pub(super) depth: usize,
     pub(super) readings: usize,
     pub(super) guesses: usize,
+    pub(super) tree: usize,
 }
 
 impl Default for Limits {
@@ -24,6 +25,7 @@ impl Default for Limits {
             depth: 1000,
             readings: 10_000,
             guesses: 2_000_000,
+            tree: 500_000,
         }
     }
 }
@@ -58,5 +60,11 @@ impl Limits {
     /// default is 2,000,000.
     pub const fn recovery_moves(self, guesses: usize) -> Self {
         Self { guesses, ..self }
+    }
+
+    /// How many tags, moves, comments and glyphs, in all, a game may have to be read as a [tree](super::Replay::tree).
+    /// Each takes about 150 bytes besides its text. The default is 500,000.
+    pub const fn tree_items(self, tree: usize) -> Self {
+        Self { tree, ..self }
     }
 }

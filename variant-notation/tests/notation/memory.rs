@@ -70,3 +70,18 @@ fn a_game_past_a_limit_is_not_kept() {
         assert!(games == 2 && held < 400_000, "{head}{filler}: {games} games, {held} bytes");
     }
 }
+
+#[test]
+fn a_tree_is_lean() {
+    let node = size_of::<pgn::Node>();
+    assert!(node <= size_of::<Position>() + 48);
+    // A game with more bytes than the limit is counted first, so its arena is made once.
+    for (moves, notes) in [("Nf3 Nf6 Ng1 Ng8 ", 0), ("Nf3 {a} Nf6 {b} Ng1! Ng8? ", 100)] {
+        let text = moves.repeat(4200);
+        let game = only_game(&text);
+        let mut replay = Replay::default().limits(Limits::default().tree_items(40_000));
+        replay.check(&game).unwrap();
+        let allocations = measure(|| assert_eq!(replay.tree(&game).unwrap().0.main_line().count(), 16_801));
+        assert!((allocations.bytes_max as usize) < 17_000 * (node + notes), "{allocations:?}");
+    }
+}

@@ -85,3 +85,12 @@ fn a_resignation_becomes_the_result() {
     game.resign(Color::Black).unwrap();
     assert_eq!(movetext(&GameTree::from(&game)), "1. e4 1-0");
 }
+
+#[test]
+fn a_tree_has_a_limit_that_counts_tags_moves_comments_and_glyphs() {
+    let game = crate::support::only_game("[Event \"a\"]\n\n1. e4! {b} (1. d4) e5 *");
+    let read = |items| Replay::default().limits(pgn::Limits::default().tree_items(items)).tree(&game);
+    assert_eq!(read(6).unwrap().1.plies(), 2);
+    let error = read(5).unwrap_err();
+    assert_eq!((error.kind(), error.location().column()), (pgn::DiagnosticKind::TreeTooLarge(5), 20));
+}

@@ -139,7 +139,6 @@ impl<B: Board, R: Rules> Replay<B, R> {
         self.read(game, Some(&mut visit))
     }
 
-    #[expect(dead_code)]
     pub(super) fn current_limits(&self) -> Limits {
         self.options.limits
     }

@@ -1,33 +1,38 @@
 //! From the events of a replay to a game tree.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{GameTree, NodeId, Notes};
+use super::size::count_moves;
+use super::{GameTree, NodeId, Notes, Tags};
 use crate::pgn::{Diagnostic, Event, GameResult, RawGame, Replay, Summary};
 use crate::{Board, Position, Rules};
 
 impl<B: Board, R: Rules> Replay<B, R> {
     /// Reads a game with all its tags, variations and notes. A draw offer becomes the comment `(=)`.
     ///
+    /// The tags are put as the PGN standard wants them: valid names, none repeated, a `FEN` that is the start which
+    /// was used, and a `Result` that is the tree's. That is the result after the moves, unless it is `*`.
+    ///
     /// # Errors
-    /// As [`check`](Self::check).
+    /// As [`check`](Self::check), or if the game is [too large for a tree](crate::pgn::Limits::tree_items).
     #[allow(clippy::type_complexity)]
     pub fn tree(&mut self, game: &RawGame) -> Result<(GameTree<B, R>, Summary<B, R>), Diagnostic> {
-        let tags = game.tags().map(|tag| (tag.full_name().into_owned(), tag.value().into_owned())).collect();
-        let (mut tags, mut builder) = (Some(tags), None::<Builder<B, R>>);
+        let moves = count_moves(game, self.current_limits().tree)?;
+        let mut builder = None::<Builder<B, R>>;
         let summary = self.visit(game, |event| match (event, &mut builder) {
-            (Event::Start(start), _) => builder = Some(Builder::new(*start, tags.take().unwrap_or_default())),
+            (Event::Start(start), _) => builder = Some(Builder::new(*start, moves)),
             (_, Some(builder)) => builder.take(event),
             (_, None) => {}
         })?;
 
         let mut tree = builder.map_or_else(|| GameTree::new(*summary.position()), Builder::finish);
-        tree.result = summary.result();
-        if game.tag("Result").is_none() && summary.result() != GameResult::Unknown {
-            tree.set_result(summary.result());
-        }
+        tree.tags = Tags::of(game);
+        tree.tags.state_start(&tree.nodes[0].position);
+        tree.set_result(match summary.result() {
+            GameResult::Unknown => tree.tag("Result").and_then(GameResult::parse).unwrap_or_default(),
+            result => result,
+        });
         Ok((tree, summary))
     }
 }
@@ -42,8 +47,8 @@ struct Builder<B: Board, R: Rules> {
 }
 
 impl<B: Board, R: Rules> Builder<B, R> {
-    fn new(start: Position<B, R>, tags: Vec<(String, String)>) -> Self {
-        let tree = GameTree::with_tags(start, tags);
+    fn new(start: Position<B, R>, moves: usize) -> Self {
+        let tree = GameTree::with_room(start, moves);
         Self {
             at: tree.root().id(),
             tree,
@@ -55,6 +60,7 @@ impl<B: Board, R: Rules> Builder<B, R> {
 
     fn finish(mut self) -> GameTree<B, R> {
         self.settle();
+        self.tree.nodes.shrink_to_fit();
         self.tree
     }
 

@@ -18,6 +18,8 @@ pub enum TreeErrorKind {
     BadTagName,
     /// The tag follows from the tree's start or result.
     DerivedTag,
+    /// The tree has had 2³² nodes, and has no id left.
+    Full,
 }
 
 impl TreeErrorKind {
@@ -55,6 +57,7 @@ impl fmt::Display for TreeError {
             }
             TreeErrorKind::BadTagName => "a tag's name is a letter, and then letters, digits or underscores",
             TreeErrorKind::DerivedTag => "that tag follows from the game's start or result",
+            TreeErrorKind::Full => "the tree has no room for another move",
         })
     }
 }

@@ -2,13 +2,14 @@
 
 use alloc::string::String;
 use alloc::vec;
-use core::fmt::{self, Write};
+use core::{fmt, mem};
 
+use super::lines::Lines;
+use super::text::has_brace;
 use super::{GameTree, Node, NodeId};
-use crate::{Board, Color, Rules, Style};
-
-/// The characters that a line of moves has at most, unless one word is longer.
-const WIDTH: usize = 79;
+use crate::pgn::syntax::{Lexer, Token};
+use crate::pgn::{self, Limits};
+use crate::{Board, Color, Position, Rules, Style};
 
 /// A game tree as PGN, with options. It displays as the text, which ends with a line end.
 #[derive(Clone, Debug)]
@@ -53,6 +54,11 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
 
     fn moves(&self, lines: &mut Lines) -> fmt::Result {
         let tree = self.tree;
+        if let Some(&first) = tree.root().children().first() {
+            let (root, first) = (tree.root().notes(), tree.get(first).notes());
+            let comments = [root.comments_before(), root.comments(), first.comments_before()];
+            number_early(tree.root().position(), comments.into_iter().flatten(), lines)?;
+        }
         tree.root().notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
         self.notes(tree.root(), lines)?;
         let mut tasks = vec![Task::Continue(tree.root().id())];
@@ -76,11 +82,22 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         lines.end_line()
     }
 
+    /// Whether the comments written after `;` hold so little prose that the reader would take them for moves.
+    fn semicolons_would_part_moves(&self) -> Result<bool, fmt::Error> {
+        let mut text = String::from("[Event \"?\"]\n\n");
+        self.moves(&mut Lines::new(&mut text))?;
+        let limits = Limits::default().comment_bytes(text.len()).game_bytes(text.len());
+        let is_semicolon = |(token, _)| matches!(token, Token::Semicolon);
+        Ok(pgn::games(text.as_bytes()).limits(limits).any(|game| Lexer::movetext(&game).any(is_semicolon)))
+    }
+
     fn node(&self, node: &Node<B, R>, lines: &mut Lines) -> fmt::Result {
         let Some((parent, mv)) = node.parent().zip(node.mv()) else { return Ok(()) };
         let before = self.tree.get(parent).position();
+        number_early(before, node.notes().comments_before(), lines)?;
         node.notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
         match before.turn() {
+            _ if mem::take(&mut lines.is_numbered) => {}
             Color::White => lines.word(format_args!("{}.", before.move_number()))?,
             Color::Black if lines.is_interrupted => {
                 lines.word(format_args!("{}...", before.move_number()))?
@@ -95,7 +112,7 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
     fn notes(&self, node: &Node<B, R>, lines: &mut Lines) -> fmt::Result {
         for (index, nag) in node.notes().nags().iter().enumerate() {
             match nag.symbol().filter(|_| self.symbols) {
-                Some(symbol) if index == 0 && nag.number() <= 6 => lines.word.push_str(symbol),
+                Some(symbol) if index == 0 && nag.number() <= 6 => lines.suffix(symbol),
                 Some(symbol) => lines.word(symbol)?,
                 None => lines.word(nag)?,
             }
@@ -104,88 +121,36 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
     }
 }
 
+/// Writes `1.` ahead of any `;` comments before its move. At the start of the line below them, it could be taken for
+/// the start of a game, and they for its title.
+fn number_early<'a, B: Board, R: Rules>(
+    before: &Position<B, R>,
+    comments: impl IntoIterator<Item = &'a String>,
+    lines: &mut Lines,
+) -> fmt::Result {
+    let is_first = (before.move_number(), before.turn()) == (1, Color::White);
+    if is_first && !lines.is_numbered && comments.into_iter().any(|text| has_brace(text)) {
+        lines.is_numbered = true;
+        lines.word("1.")?;
+    }
+    Ok(())
+}
+
 impl<B: Board, R: Rules> fmt::Display for Export<'_, B, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, value) in self.tree.tags() {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
         }
         writeln!(f)?;
-        self.moves(&mut Lines { out: f, width: 0, word: String::new(), is_open: false, is_interrupted: true })
-    }
-}
-
-/// Wraps words into lines. Each is held back until the next, since a bracket may yet be joined to it.
-struct Lines<'a> {
-    out: &'a mut dyn Write,
-    width: usize,
-    word: String,
-    /// Whether the word held is an opening bracket, to which the next is joined.
-    is_open: bool,
-    /// Whether a move of Black's needs its number.
-    is_interrupted: bool,
-}
-
-impl Lines<'_> {
-    fn word(&mut self, word: impl fmt::Display) -> fmt::Result {
-        if !core::mem::take(&mut self.is_open) {
-            self.flush()?;
+        let notes = self.tree.nodes.iter().map(Node::notes);
+        let mut comments = notes.flat_map(|notes| notes.comments_before().iter().chain(notes.comments()));
+        let is_misread = comments.any(|text| has_brace(text)) && self.semicolons_would_part_moves()?;
+        let mut lines = Lines::new(f);
+        if is_misread {
+            // PGN allows a move number to be repeated, and no score that has `;` between its moves does so.
+            let number = self.tree.root().position().move_number();
+            lines.word(format_args!("{number}. {number}."))?;
         }
-        write!(self.word, "{word}")
-    }
-
-    fn open(&mut self) -> fmt::Result {
-        self.word('(')?;
-        (self.is_open, self.is_interrupted) = (true, true);
-        Ok(())
-    }
-
-    fn close(&mut self) -> fmt::Result {
-        if self.word.ends_with(")))") {
-            self.flush()?;
-        }
-        self.is_interrupted = true;
-        self.word.write_char(')')
-    }
-
-    fn comment(&mut self, text: &str) -> fmt::Result {
-        self.is_interrupted = true;
-        // PGN has no escape for a closing brace, but a comment to the end of the line can hold one.
-        if text.contains(['{', '}']) {
-            self.word(format_args!("; {text}"))?;
-            return self.end_line();
-        }
-        let mut last = "";
-        for (index, word) in text.split(' ').enumerate() {
-            // A line that starts like an escape or a tag would mislead readers, and a command stays in one piece.
-            let starts_badly = word.starts_with('%') || word.starts_with('[') && !word.starts_with("[%");
-            match index {
-                0 => self.word(format_args!("{{{word}"))?,
-                _ if starts_badly || last.starts_with("[%") && !last.ends_with(']') => {
-                    write!(self.word, " {word}")?
-                }
-                _ => self.word(word)?,
-            }
-            last = word;
-        }
-        self.word.write_char('}')
-    }
-
-    fn flush(&mut self) -> fmt::Result {
-        let width = self.word.chars().count();
-        if self.width > 0 && width > 0 {
-            let fits = self.width + 1 + width <= WIDTH;
-            self.out.write_char(if fits { ' ' } else { '\n' })?;
-            self.width = if fits { self.width + 1 } else { 0 };
-        }
-        self.width += width;
-        self.out.write_str(&self.word)?;
-        self.word.clear();
-        Ok(())
-    }
-
-    fn end_line(&mut self) -> fmt::Result {
-        self.flush()?;
-        self.width = 0;
-        self.out.write_char('\n')
+        self.moves(&mut lines)
     }
 }

@@ -3,11 +3,15 @@
 mod builder;
 mod error;
 mod export;
+mod lines;
 mod notes;
+mod size;
+mod tags;
+mod text;
 mod variant_tag;
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
@@ -18,22 +22,11 @@ pub use error::{TreeError, TreeErrorKind};
 pub use export::Export;
 use notes::NO_NOTES;
 pub use notes::Notes;
-use variant_tag::variant_tag;
+use tags::{Tags, is_name_character};
 
 use super::GameResult;
-use super::syntax::{START_TAGS, says_nothing};
+use super::syntax::START_TAGS;
 use crate::{AnyBoard, AnyRules, Board, Game, Move, Position, Rules};
-
-/// The seven tags that PGN puts first, and their values when they are unknown.
-const ROSTER: [(&str, &str); 7] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-    ("Result", "*"),
-];
 
 /// A game with tags, variations and notes. [`Replay::tree`](crate::pgn::Replay::tree) reads one, and it displays as PGN.
 ///
@@ -53,7 +46,7 @@ const ROSTER: [(&str, &str); 7] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct GameTree<B: Board = AnyBoard, R: Rules = AnyRules> {
-    tags: Vec<(String, String)>,
+    tags: Tags,
     /// The root is first. A removed node stays, so that its id is never taken for another's.
     nodes: Vec<Node<B, R>>,
     result: GameResult,
@@ -61,22 +54,32 @@ pub struct GameTree<B: Board = AnyBoard, R: Rules = AnyRules> {
 
 /// Names a node of one [`GameTree`], for as long as it is not removed. In another tree it means nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(usize);
+pub struct NodeId(u32);
+
+impl NodeId {
+    const ROOT: Self = Self(0);
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// A position in a [`GameTree`], and the move that led to it.
 #[derive(Clone, Debug)]
 pub struct Node<B: Board = AnyBoard, R: Rules = AnyRules> {
     id: NodeId,
     position: Position<B, R>,
-    arrival: Option<(NodeId, Move)>,
-    children: SmallVec<[NodeId; 2]>,
+    /// The root is its own parent.
+    parent: NodeId,
+    mv: Option<Move>,
+    children: SmallVec<[NodeId; 4]>,
     notes: Option<Box<Notes>>,
     is_removed: bool,
 }
 
 impl<B: Board, R: Rules> Node<B, R> {
-    fn new(id: NodeId, position: Position<B, R>, arrival: Option<(NodeId, Move)>) -> Self {
-        Self { id, position, arrival, children: SmallVec::new(), notes: None, is_removed: false }
+    fn new(id: NodeId, position: Position<B, R>, parent: NodeId, mv: Option<Move>) -> Self {
+        Self { id, position, parent, mv, children: SmallVec::new(), notes: None, is_removed: false }
     }
 
     /// Its name in the tree.
@@ -91,12 +94,12 @@ impl<B: Board, R: Rules> Node<B, R> {
 
     /// The move that led here; `None` at the root.
     pub fn mv(&self) -> Option<Move> {
-        self.arrival.map(|(_, mv)| mv)
+        self.mv
     }
 
     /// The node before; `None` at the root.
     pub fn parent(&self) -> Option<NodeId> {
-        self.arrival.map(|(parent, _)| parent)
+        self.mv.map(|_| self.parent)
     }
 
     /// The moves from here: the one that goes on with this line, then the variations.
@@ -113,49 +116,35 @@ impl<B: Board, R: Rules> Node<B, R> {
 impl<B: Board, R: Rules> GameTree<B, R> {
     /// A game with no moves. It has the seven usual tags, and those that its variant and start need.
     pub fn new(start: Position<B, R>) -> Self {
-        Self::with_tags(start, Vec::new())
+        let mut tree = Self::with_room(start, 0);
+        tree.tags.state_start(&start);
+        tree
     }
 
-    fn with_tags(start: Position<B, R>, mut others: Vec<(String, String)>) -> Self {
-        let mut roster_tag = |(name, unknown): (&str, &str)| {
-            let known = others.iter().position(|(other, _)| other.eq_ignore_ascii_case(name));
-            (name.into(), known.map_or_else(|| unknown.into(), |index| others.remove(index).1))
-        };
-        let mut tags = Vec::from(ROSTER.map(&mut roster_tag));
-        tags.append(&mut others);
-        let mut tree =
-            Self { tags, nodes: vec![Node::new(NodeId(0), start, None)], result: GameResult::Unknown };
-
-        let lacks = |tree: &Self, name| {
-            tree.tags().all(|(known, value)| !known.eq_ignore_ascii_case(name) || says_nothing(value))
-        };
-        if let Some(name) = variant_tag(&start).filter(|_| lacks(&tree, "Variant")) {
-            tree.put_tag("Variant", name);
-        }
-        if lacks(&tree, "FEN") && start.variant().start() != Ok(start) {
-            tree.put_tag("SetUp", "1".into());
-            tree.put_tag("FEN", start.fen());
-        }
-        tree
+    /// A tree with room for so many moves, whose tags do not yet state its start.
+    fn with_room(start: Position<B, R>, moves: usize) -> Self {
+        let mut nodes = Vec::with_capacity(moves + 1);
+        nodes.push(Node::new(NodeId::ROOT, start, NodeId::ROOT, None));
+        Self { tags: Tags::default(), nodes, result: GameResult::Unknown }
     }
 
     /// Every tag's name and value, the seven usual ones first.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.tags.0.iter().map(|(name, value)| (&**name, &**value))
     }
 
     /// The value of the tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        self.tags.get(name)
     }
 
-    /// Sets a tag. Any value is safe; a line end in it becomes a space.
+    /// Sets a tag. Any value is safe; a line end or a tab in it becomes a space, and any other control character U+FFFD.
     ///
     /// # Errors
     /// If the name is not a letter followed by letters, digits and underscores, or the tag states the start or the result.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TreeError> {
         check_tag_name(name)?;
-        self.put_tag(name, value.replace(['\n', '\r'], " "));
+        self.tags.put(name, value);
         Ok(())
     }
 
@@ -165,21 +154,11 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// As [`set_tag`](Self::set_tag).
     pub fn remove_tag(&mut self, name: &str) -> Result<(), TreeError> {
         check_tag_name(name)?;
-        match ROSTER.iter().find(|(usual, _)| usual.eq_ignore_ascii_case(name)) {
-            Some((_, unknown)) => self.put_tag(name, unknown.to_string()),
-            None => self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name)),
-        }
+        self.tags.remove(name);
         Ok(())
     }
 
-    fn put_tag(&mut self, name: &str, value: String) {
-        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            Some((_, known)) => *known = value,
-            None => self.tags.push((name.into(), value)),
-        }
-    }
-
-    /// The result that ends its moves.
+    /// The result that ends its moves, and that its `Result` tag holds.
     pub fn result(&self) -> GameResult {
         self.result
     }
@@ -187,7 +166,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// Sets the result, and the `Result` tag with it.
     pub fn set_result(&mut self, result: GameResult) {
         self.result = result;
-        self.put_tag("Result", result.to_string());
+        self.tags.put("Result", &result.to_string());
     }
 
     /// The node of the starting position.
@@ -200,7 +179,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// # Errors
     /// If it has been removed.
     pub fn node(&self, id: NodeId) -> Result<&Node<B, R>, TreeError> {
-        self.nodes.get(id.0).filter(|node| !node.is_removed).ok_or(TreeErrorKind::NoSuchNode.error())
+        self.nodes.get(id.index()).filter(|node| !node.is_removed).ok_or(TreeErrorKind::NoSuchNode.error())
     }
 
     /// The nodes of the main line, the root first.
@@ -221,13 +200,16 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// node has that move already, its id is returned instead.
     ///
     /// # Errors
-    /// If the node has been removed, or the move is illegal there.
+    /// If the node has been removed, the move is illegal there, or the tree is full.
     pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, TreeError> {
         let node = self.node(parent)?;
         let mut position = node.position;
         let played = if mv.is_null() { position.play_null() } else { position.play(mv) };
         played.map_err(|illegal| TreeError { kind: TreeErrorKind::IllegalMove, illegal: Some(illegal) })?;
         let known = node.children.iter().copied().find(|&child| self.get(child).mv() == Some(mv));
+        if known.is_none() && u32::try_from(self.nodes.len()).is_err() {
+            return Err(TreeErrorKind::Full.error());
+        }
         Ok(known.unwrap_or_else(|| self.push(parent, mv, position)))
     }
 
@@ -237,10 +219,10 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// If the node has been removed already, or is the root.
     pub fn remove(&mut self, id: NodeId) -> Result<(), TreeError> {
         let parent = self.node(id)?.parent().ok_or(TreeErrorKind::Root.error())?;
-        self.nodes[parent.0].children.retain(|child| *child != id);
+        self.nodes[parent.index()].children.retain(|child| *child != id);
         let mut doomed = vec![id];
-        while let Some(NodeId(index)) = doomed.pop() {
-            let node = &mut self.nodes[index];
+        while let Some(id) = doomed.pop() {
+            let node = &mut self.nodes[id.index()];
             (node.is_removed, node.notes) = (true, None);
             doomed.extend(node.children.drain(..));
         }
@@ -253,7 +235,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// If the node has been removed.
     pub fn promote(&mut self, mut id: NodeId) -> Result<(), TreeError> {
         while let Some(parent) = self.node(id)?.parent() {
-            let siblings = &mut self.nodes[parent.0].children;
+            let siblings = &mut self.nodes[parent.index()].children;
             let place = siblings.iter().position(|&sibling| sibling == id).unwrap_or(0);
             siblings[..=place].rotate_right(1);
             id = parent;
@@ -285,17 +267,21 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     }
 
     fn get(&self, id: NodeId) -> &Node<B, R> {
-        &self.nodes[id.0]
+        &self.nodes[id.index()]
     }
 
     fn notes_of(&mut self, id: NodeId) -> &mut Notes {
-        self.nodes[id.0].notes.get_or_insert_default()
+        self.nodes[id.index()].notes.get_or_insert_default()
     }
 
     fn push(&mut self, parent: NodeId, mv: Move, after: Position<B, R>) -> NodeId {
-        let id = NodeId(self.nodes.len());
-        self.nodes.push(Node::new(id, after, Some((parent, mv))));
-        self.nodes[parent.0].children.push(id);
+        let id = NodeId(self.nodes.len() as u32);
+        // Doubling would leave up to half of a large arena unused.
+        if self.nodes.len() == self.nodes.capacity() {
+            self.nodes.reserve_exact(self.nodes.len() / 4 + 32);
+        }
+        self.nodes.push(Node::new(id, after, parent, Some(mv)));
+        self.nodes[parent.index()].children.push(id);
         id
     }
 }
@@ -307,7 +293,7 @@ impl<B: Board, R: Rules> From<&Game<B, R>> for GameTree<B, R> {
         game.moves()
             .iter()
             .zip(&game.positions()[1..])
-            .fold(NodeId(0), |parent, (&mv, &after)| tree.push(parent, mv, after));
+            .fold(NodeId::ROOT, |parent, (&mv, &after)| tree.push(parent, mv, after));
         tree.set_result(game.outcome().into());
         tree
     }
@@ -334,9 +320,7 @@ impl<B: Board, R: Rules> PartialEq for GameTree<B, R> {
 impl<B: Board, R: Rules> Eq for GameTree<B, R> {}
 
 fn check_tag_name(name: &str) -> Result<(), TreeError> {
-    if !name.starts_with(|c: char| c.is_ascii_alphabetic())
-        || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-    {
+    if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !name.chars().all(is_name_character) {
         Err(TreeErrorKind::BadTagName.error())
     } else if START_TAGS.iter().chain(&["Result"]).any(|derived| derived.eq_ignore_ascii_case(name)) {
         Err(TreeErrorKind::DerivedTag.error())

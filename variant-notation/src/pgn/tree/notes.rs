@@ -5,12 +5,14 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
 
+use super::text::{self, PARAGRAPH};
 use crate::Nag;
 use crate::pgn::{Arrow, Comment, Eval, Highlight};
 
 /// The comments and glyphs of one move, or of the start. Clocks, evaluations and drawings live inside the comments.
 ///
-/// In a comment, each run of white space counts as one space, since PGN wraps its lines anywhere.
+/// In a comment, each run of white space counts as one space, since PGN wraps its lines anywhere. A run with a
+/// blank line parts paragraphs, and is kept as `\n\n`. Any other control character becomes U+FFFD.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub(super) comments_before: Vec<String>,
@@ -21,8 +23,17 @@ pub struct Notes {
 pub(super) static NO_NOTES: Notes =
     Notes { comments_before: Vec::new(), comments: Vec::new(), nags: Vec::new() };
 
-pub(super) fn single_spaced(text: &str) -> String {
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+fn add(comments: &mut Vec<String>, text: &str) {
+    // Most moves have one comment, and a vector would start with room for four.
+    if comments.is_empty() {
+        comments.reserve_exact(1);
+    }
+    let text = text::comment(text);
+    if text::has_brace(&text) {
+        comments.extend(text.split(PARAGRAPH).map(text::comment));
+    } else {
+        comments.push(text);
+    }
 }
 
 impl Notes {
@@ -41,15 +52,16 @@ impl Notes {
         &self.nags
     }
 
-    /// Adds a comment after the move. Any text is safe.
+    /// Adds a comment after the move. Any text is safe. PGN has only one line for a comment that holds a brace, so
+    /// each paragraph of such a text becomes a comment of its own.
     pub fn add_comment(&mut self, text: &str) {
-        self.comments.push(single_spaced(text));
+        add(&mut self.comments, text);
     }
 
     /// Adds a comment before the move. Unless a variation starts or ends there, PGN reads it back as a comment after
     /// the move before.
     pub fn add_comment_before(&mut self, text: &str) {
-        self.comments_before.push(single_spaced(text));
+        add(&mut self.comments_before, text);
     }
 
     /// Adds a glyph.
@@ -125,14 +137,14 @@ impl Notes {
                 kept.extend([&rest[..span.start], " "]);
                 rest = &rest[span.end..];
             }
-            *text = single_spaced(&(kept + rest));
+            *text = text::comment(&(kept + rest));
             was_empty || !text.is_empty()
         });
         let arguments: Vec<String> = arguments.into_iter().map(|argument| argument.to_string()).collect();
         if !arguments.is_empty() {
             let command = format!("[%{name} {}]", arguments.join(","));
             match self.comments.first_mut() {
-                Some(first) => *first = single_spaced(&format!("{command} {first}")),
+                Some(first) => *first = text::comment(&format!("{command} {first}")),
                 None => self.comments.push(command),
             }
         }

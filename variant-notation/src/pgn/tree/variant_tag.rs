@@ -5,13 +5,22 @@ use alloc::string::{String, ToString};
 use crate::rules::Orthodox;
 use crate::{Board, File, Flat, Position, Role, Rules, SquareSet};
 
-/// The `Variant` tag that a game from this start needs: Lichess's spelling, where it has one.
-pub(super) fn variant_tag<B: Board, R: Rules>(start: &Position<B, R>) -> Option<String> {
+/// The `Variant` tag that a game from this start needs, unless the `written` one serves. It has Lichess's spelling,
+/// where there is one.
+pub(super) fn variant_tag<B: Board, R: Rules>(
+    start: &Position<B, R>,
+    written: Option<&str>,
+) -> Option<String> {
     let (is_flat, rules) = (start.board().cast::<Flat>().is_some(), start.rules());
     if is_flat && rules.name() == Orthodox.name() {
-        return needs_chess960_castling(start).then(|| "Chess960".into());
+        // Under a name for plain chess, the castling rights of the FEN would be dropped.
+        let names_chess960 = |name: &str| name.contains("960") || name.to_lowercase().contains("fischer");
+        return (needs_chess960_castling(start) && !written.is_some_and(names_chess960))
+            .then(|| "Chess960".into());
     }
-    Some(rules.pgn_name().filter(|_| is_flat).map_or_else(|| start.variant().to_string(), String::from))
+    let name =
+        || rules.pgn_name().filter(|_| is_flat).map_or_else(|| start.variant().to_string(), String::from);
+    written.is_none().then(name)
 }
 
 fn needs_chess960_castling<B: Board, R: Rules>(start: &Position<B, R>) -> bool {

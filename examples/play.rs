@@ -1,9 +1,9 @@
 //! Two people play any variant at one terminal.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use variant_examples::cli::{self, VariantOption};
 use variant_notation::TextDiagram;
 use variant_notation::prelude::*;
@@ -16,6 +16,9 @@ Type a move in any notation. Where the opponent chooses, point by typing a squar
   claim [MOVE]  claim a draw by repetition or fifty moves, now or with that move
   resign        give up
   quit          stop, and print the game so far";
+
+/// The bytes of a line of input, at most.
+const LONGEST_LINE: usize = 4096;
 
 /// Two people play at a terminal. The game is printed as PGN at the end.
 #[derive(clap::Parser)]
@@ -39,13 +42,18 @@ fn main() -> ExitCode {
             reader: MoveReader::new(args.lang.clone()),
             style: Style::new(args.lang),
         };
-        let (mut out, mut lines) = (io::stdout(), io::stdin().lock().split(b'\n'));
+        let (mut out, mut input, mut line) = (io::stdout(), io::stdin().lock(), Vec::new());
+        let is_too_long = |line: &[u8]| line.len() > LONGEST_LINE && !line.ends_with(b"\n");
 
         writeln!(out, "{}. Type `help` for the commands.\n\n{}", start.variant(), table.board())?;
         while let Some(actor) = table.game.actor() {
             write!(out, "{}", table.prompt(actor)?)?;
             out.flush()?;
-            let Some(line) = lines.next().transpose()? else { break };
+            line.clear();
+            input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+            if line.is_empty() || is_too_long(&line) {
+                break;
+            }
             match String::from_utf8_lossy(&line).trim() {
                 "" => {}
                 "quit" => break,
@@ -56,7 +64,9 @@ fn main() -> ExitCode {
         }
         let ending = table.game.outcome().map(|outcome| format!("The game is over: {outcome}."));
         writeln!(out, "{}\n", ending.unwrap_or_default())?;
-        Ok(write!(out, "{}", GameTree::from(&table.game))?)
+        write!(out, "{}", GameTree::from(&table.game))?;
+        ensure!(!is_too_long(&line), "a line of input is longer than the limit of {LONGEST_LINE} bytes");
+        Ok(())
     })
 }
 

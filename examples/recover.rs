@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use variant_examples::cli::{self, LanguageOption, VariantOption};
+use variant_examples::cli::{self, EncodingOption, LanguageOption, VariantOption};
 use variant_examples::input::Source;
-use variant_examples::report;
+use variant_examples::report::{self, LanguageNotes};
 use variant_notation::prelude::*;
 
 /// Prints every consistent reading of an ambiguous score, one a line. A blank line parts the games of a file.
@@ -16,21 +16,27 @@ struct Args {
     variant: VariantOption,
     #[command(flatten)]
     language: LanguageOption,
-    /// A PGN file or a bare score; `-` is standard input
+    #[command(flatten)]
+    encoding: EncodingOption,
+    /// A PGN file or a bare score, plain or as .zst, .gz or .bz2; `-` is standard input
     file: PathBuf,
 }
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let replay = args.language.replay(args.variant.variant()?);
+        let mut replay = args.language.replay(args.variant.variant()?);
+        let mut languages = LanguageNotes::new(&args.language);
         let (mut out, mut games, mut faults) = (BufWriter::new(io::stdout().lock()), 0, 0);
-        Source::open(&args.file)?.for_each_game(|file, game| {
+        Source::open(&args.file, args.encoding.named)?.for_each_game(|file, game| {
             games += 1;
             if games > 1 {
                 writeln!(out)?;
             }
             match replay.recover(game) {
                 Ok(readings) => {
+                    replay.set_file_language(readings.file_language());
+                    languages.add(file, game, readings.language());
+                    readings.warnings().iter().for_each(|warning| cli::note(report::warning(file, warning)));
                     readings.iter().try_for_each(|moves| write_line(&mut out, *readings.start(), &moves))?
                 }
                 Err(fault) => {

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use variant_examples::cli::{self, LanguageOption, ThreadsOption, VariantOption};
-use variant_examples::input::Source;
+use variant_examples::cli::{self, EncodingOption, LanguageOption, ThreadsOption, VariantOption};
+use variant_examples::input::for_each_source;
 use variant_examples::replay::{Totals, check_all};
 
 /// Checks every move of every game, variations too. A game's Variant tag beats --variant.
@@ -17,6 +17,8 @@ struct Args {
     variant: VariantOption,
     #[command(flatten)]
     language: LanguageOption,
+    #[command(flatten)]
+    encoding: EncodingOption,
     /// Take only PGN's own SAN, and make errors of warnings
     #[arg(long)]
     strict: bool,
@@ -25,7 +27,7 @@ struct Args {
     /// Print only a line for each game: its plies and final FEN, or `error` and the reason
     #[arg(long)]
     tsv: bool,
-    /// PGN files or bare scores; `-` is standard input
+    /// PGN files or bare scores, plain or as .zst, .gz or .bz2; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -34,21 +36,11 @@ fn main() -> ExitCode {
     cli::run(|args: Args| {
         let replay = args.language.replay(args.variant.variant()?).strict(args.strict);
         let (pool, started) = (args.threads.pool()?, Instant::now());
-        let (mut totals, mut unreadable) = (Totals::default(), None);
+        let mut totals = Totals::default();
 
-        for path in &args.files {
-            // One file that cannot be opened does not cost the others.
-            let source = match Source::open(path) {
-                Ok(source) => source,
-                Err(error) => {
-                    unreadable
-                        .replace(error)
-                        .inspect(|earlier| cli::note(format_args!("error: {earlier:#}")));
-                    continue;
-                }
-            };
+        let all_read = for_each_source(&args.files, args.encoding.named, |source| {
             let progress = progress_bar(source.len);
-            check_all(source, &replay, args.tsv, &pool, |report| {
+            let checked = check_all(source, &replay, args.tsv, &pool, |report| {
                 if started.elapsed() > Duration::from_millis(500) {
                     progress.set_position(report.offset.max(progress.position()));
                 }
@@ -60,9 +52,10 @@ fn main() -> ExitCode {
                     })?;
                 }
                 Ok(())
-            })?;
+            });
             progress.finish_and_clear();
-        }
+            checked
+        })?;
 
         for (language, games) in &totals.languages {
             cli::note(format_args!("note: {games} read as {language}"));
@@ -75,7 +68,7 @@ fn main() -> ExitCode {
                 "games: {games}, plies: {plies}, faults: {faults}, warnings: {warnings}; {speed:.1} M plies/s"
             )?;
         }
-        unreadable.map_or(Ok(()), Err)?;
+        all_read?;
         anyhow::ensure!(faults == 0, "{faults} of {games} games could not be read");
         Ok(())
     })

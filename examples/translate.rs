@@ -4,56 +4,128 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use variant_examples::cli::{self, LanguageOption};
-use variant_examples::input::Source;
-use variant_examples::report;
+use variant_examples::cli::{self, EncodingOption, LanguageOption, VariantOption};
+use variant_examples::input::for_each_source;
+use variant_examples::report::{self, LanguageNotes};
+use variant_notation::pgn::{Event, FileLanguage, RawGame};
 use variant_notation::prelude::*;
+
+/// The translation of a game with more bytes is not held in memory to be read back.
+const LONGEST_PROOF: usize = 4 << 20;
 
 /// Writes the same games as PGN in another language or style, with every tag, comment, glyph and variation.
 ///
-/// A game that cannot be read is reported, and copied as it is.
+/// A game that cannot be read is reported, and copied. A game's Variant tag beats --variant.
 #[derive(clap::Parser)]
 struct Args {
     #[command(flatten)]
+    variant: VariantOption,
+    #[command(flatten)]
     language: LanguageOption,
+    #[command(flatten)]
+    encoding: EncodingOption,
     /// The language to write, by code or name
     #[arg(long, value_name = "L", default_value = "en")]
     to: Language,
     /// san, long, fide, figurine or uci
     #[arg(long, value_name = "S", default_value = "san")]
     style: Form,
-    /// PGN files or bare scores; `-` is standard input
+    /// PGN files or bare scores, plain or as .zst, .gz or .bz2; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let (mut replay, style) =
-            (args.language.replay(Variant::CHESS), Style::new(args.to).form(args.style));
+        let (variant, style) = (args.variant.variant()?, Style::new(args.to.clone()).form(args.style));
         let (mut out, mut faults) = (BufWriter::new(io::stdout().lock()), 0);
-        for path in &args.files {
-            Source::open(path)?.for_each_game(|file, game| {
-                match replay.tree(game) {
-                    Ok((tree, summary)) => {
-                        summary
-                            .warnings()
-                            .iter()
-                            .for_each(|warning| cli::note(report::warning(file, warning)));
-                        writeln!(out, "{}", tree.export().style(style.clone()))?;
-                    }
+        let mut proof = Proofreader::new(args.to.clone());
+        let all_read = for_each_source(&args.files, args.encoding.named, |source| {
+            let (mut replay, mut languages) =
+                (args.language.replay(variant), LanguageNotes::new(&args.language));
+            source.for_each_game(|file, game| {
+                let (tree, summary) = match replay.tree(game) {
+                    Ok(read) => read,
                     Err(fault) => {
                         faults += 1;
                         cli::note(report::fault(file, game, &fault));
-                        out.write_all(game.bytes().trim_ascii())?;
-                        out.write_all(b"\n\n")?;
+                        return Ok(copy(game, &mut out)?);
                     }
+                };
+                languages.add(file, game, summary.language());
+                summary.warnings().iter().for_each(|warning| cli::note(report::warning(file, warning)));
+                let export = tree.export().style(style.clone());
+                if game.bytes().len() > LONGEST_PROOF {
+                    let place = game.location();
+                    cli::note(format_args!(
+                        "{file}:{place}: note: this game is too long to be checked against detection"
+                    ));
+                    return Ok(writeln!(out, "{export}")?);
                 }
-                Ok(())
-            })?;
-        }
+                let text = export.to_string();
+                drop(tree);
+                if let Some(fate) = proof.misreading(&text) {
+                    let (place, code) = (game.location(), args.to.code());
+                    cli::note(format_args!(
+                        "{file}:{place}: warning: detection would {fate}; read the output with --lang {code}"
+                    ));
+                }
+                Ok(writeln!(out, "{text}")?)
+            })
+        })?;
         out.flush()?;
+        all_read?;
         anyhow::ensure!(faults == 0, "{faults} of the games could not be translated");
         Ok(())
     })
+}
+
+/// Writes a game as it came, but with plain line ends and nothing that could command a terminal.
+fn copy(game: &RawGame, out: &mut impl Write) -> io::Result<()> {
+    let text = String::from_utf8_lossy(game.bytes().trim_ascii());
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        writeln!(out, "{}", line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}"))?;
+    }
+    writeln!(out)
+}
+
+/// Reads the output as one file, as somebody would who is not told its language.
+struct Proofreader {
+    language: Language,
+    known: FileLanguage,
+}
+
+impl Proofreader {
+    fn new(language: Language) -> Self {
+        Self { language, known: FileLanguage::default() }
+    }
+
+    /// What detection would do to the next game, if not find the moves that were written.
+    fn misreading(&mut self, text: &str) -> Option<String> {
+        let game = pgn::games(text.as_bytes()).next()?;
+        let mut detecting = Replay::default().detect_language();
+        detecting.set_file_language(self.known);
+        let found = detecting.check(&game);
+        let before = std::mem::replace(&mut self.known, detecting.file_language());
+        let language = match found {
+            Ok(summary) if *summary.language() == self.language => return None,
+            Ok(summary) => summary.language().name().to_owned(),
+            Err(fault) => return Some(format!("refuse this game's translation ({})", fault.message())),
+        };
+        // Another language may well give the same moves.
+        detecting.set_file_language(before);
+        let meant = moves(Replay::default().language(self.language.clone()), &game);
+        (moves(detecting, &game) != meant)
+            .then(|| format!("take this game's translation for other moves, in {language}"))
+    }
+}
+
+fn moves(mut replay: Replay, game: &RawGame) -> Option<Vec<Move>> {
+    let mut moves = Vec::new();
+    let read = replay.visit(game, |event| {
+        if let Event::Move { mv, .. } = event {
+            moves.push(mv);
+        }
+    });
+    read.ok().map(|_| moves)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use variant_examples::cli::VariantOption;
+use variant_examples::cli::{EncodingOption, VariantOption};
 
 use crate::tournament::elo::{CLUB_K_TABLE, KTable};
 use crate::tournament::round_robin::Cycles;
@@ -60,6 +60,8 @@ pub struct Files {
     pub players: Option<PathBuf>,
     #[command(flatten)]
     pub variant: VariantOption,
+    #[command(flatten)]
+    pub encoding: EncodingOption,
 }
 
 #[derive(clap::Args)]

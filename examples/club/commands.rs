@@ -14,7 +14,7 @@ use crate::table::{Align, Table};
 use crate::tournament::elo::{self, KTable};
 use crate::tournament::playoff::{self, Progress, Stage};
 use crate::tournament::standings::standings;
-use crate::tournament::{Roster, round_robin, swiss};
+use crate::tournament::{Roster, Score, round_robin, swiss};
 
 pub struct Club {
     pub roster: Roster,
@@ -30,6 +30,19 @@ impl Club {
 
     pub fn ratings(&self, k: &KTable, out: &mut impl Write) -> Result<()> {
         self.note_unfinished();
+        match self
+            .ledger
+            .results
+            .games
+            .iter()
+            .filter(|game| game.score.is_some_and(Score::is_awarded))
+            .count()
+        {
+            0 => {}
+            games => {
+                cli::note(format_args!("note: forfeits and penalties are not rated, and there are {games}"))
+            }
+        }
         let figures = ["Games", "Score", "Expected", "Old", "New", "Change"].map(|name| (name, Align::Right));
         let mut table = Table::new([("Player", Align::Left)].into_iter().chain(figures));
         let mut changes = elo::changes(&self.roster, &self.ledger.results, k);

@@ -1,13 +1,13 @@
 //! The results file: PGN, of which the players, the round and the result count.
 
-use std::collections::HashMap;
-
 use anyhow::{Context, Result, bail, ensure};
 use variant_examples::cli;
 use variant_examples::input::Source;
-use variant_notation::pgn::{DiagnosticKind, GameResult, RawGame, Replay};
+use variant_notation::pgn::{RawGame, Replay};
 
-use crate::tournament::{Bye, Game, Pairing, PlayerId, Points, Results, Roster, Round, Score, is_bye};
+use crate::repeats::{Entry, Repeats};
+use crate::tournament::{Bye, Game, Pairing, PlayerId, Points, Results, Roster, Round, is_bye};
+use crate::verdict::Verdict;
 
 /// What a results file holds.
 #[derive(Default)]
@@ -15,31 +15,27 @@ pub struct Ledger {
     pub results: Results,
     /// The last `Event` tag, for new games to carry on.
     pub event: Option<String>,
-    /// The line of each game, by its `Round` tag and its players.
-    lines: HashMap<(String, [Option<PlayerId>; 2]), u64>,
+    repeats: Repeats,
 }
 
 impl Ledger {
     pub fn read(source: Source, roster: &Roster, mut replay: Replay) -> Result<Self> {
         let mut ledger = Self::default();
         source.for_each_game(|file, game| {
-            let written = check(file, game, &mut replay)?;
-            let added = score(game, written).and_then(|score| ledger.add(game, score, roster));
-            added.with_context(|| format!("{file}:{}", game.location()))
+            let place = format!("{file}:{}", game.location());
+            let verdict = Verdict::of(file, game, &mut replay)?;
+            let doubt = ledger.add(game, verdict, roster).with_context(|| place.clone())?;
+            doubt.inspect(|doubt| cli::note(format_args!("{place}: warning: {doubt}")));
+            Ok(())
         })?;
         Ok(ledger)
     }
 
-    fn add(&mut self, game: &RawGame, score: Option<Score>, roster: &Roster) -> Result<()> {
-        let round_tag = game.tag("Round").unwrap_or_default();
-        let round = Round::from_tag(&round_tag)?;
+    /// Enters a game, and returns a warning if it may have been entered before.
+    fn add(&mut self, game: &RawGame, verdict: Verdict, roster: &Roster) -> Result<Option<String>> {
+        let Verdict { score, ending } = verdict;
+        let round = Round::from_tag(&game.tag("Round").unwrap_or_default())?;
         let players = [player(game, "White", roster)?, player(game, "Black", roster)?];
-        // A playoff may rightly repeat a game, and without rounds there is no telling.
-        if let Round::Number(_) = round
-            && let Some(line) = self.lines.insert((round_tag.into_owned(), players), game.location().line())
-        {
-            bail!("the same players and round are on line {line}: keep one of the two games");
-        }
         match players {
             [Some(white), Some(black)] => {
                 ensure!(white != black, "{} has both colours", roster[white].name);
@@ -54,7 +50,7 @@ impl Ledger {
             [None, None] => bail!("a bye needs a player"),
         }
         self.event = game.tag("Event").map(Into::into).or(self.event.take());
-        Ok(())
+        self.repeats.add(Entry { line: game.location().line(), round, players, score }, ending, roster)
     }
 }
 
@@ -69,39 +65,4 @@ fn player(game: &RawGame, tag: &str, roster: &Roster) -> Result<Option<PlayerId>
         "unknown player {name:?}: the list of players has no such name"
     );
     Ok(player)
-}
-
-/// Replays the moves, and gives the result that ends them.
-fn check(file: &str, game: &RawGame, replay: &mut Replay) -> Result<GameResult> {
-    let fault = match replay.check(game) {
-        Ok(summary) => return Ok(summary.result()),
-        Err(fault) => fault,
-    };
-    let (place, message) = (fault.location(), fault.message());
-    // A slip in the moves does not undo a game, so long as the tags are whole and say who won.
-    match game.tag("Result").and_then(|text| GameResult::parse(&text)) {
-        Some(result) if result != GameResult::Unknown && fault.kind() != DiagnosticKind::BadTag => {
-            cli::note(format_args!("{file}:{place}: warning: {message}; the game counts as {result}"));
-            Ok(result)
-        }
-        _ => bail!("{file}:{place}: {message}"),
-    }
-}
-
-/// The result, from the tag or as `written` after the moves. Either may have been left as `*`.
-fn score(game: &RawGame, written: GameResult) -> Result<Option<Score>> {
-    let text = game.tag("Result").unwrap_or("*".into());
-    let tagged = GameResult::parse(&text)
-        .with_context(|| format!("the result {text:?} is not 1-0, 0-1, 1/2-1/2 or *"))?;
-    let result = match (tagged, written) {
-        (result, GameResult::Unknown) | (GameResult::Unknown, result) => result,
-        _ if tagged == written => tagged,
-        _ => bail!("the Result tag says {tagged}, but the moves end in {written}"),
-    };
-    Ok(match result {
-        GameResult::WhiteWins => Some(Score::WhiteWins),
-        GameResult::BlackWins => Some(Score::BlackWins),
-        GameResult::Draw => Some(Score::Draw),
-        _ => None,
-    })
 }

@@ -1,6 +1,7 @@
 //! A Chess960 club's crosstable, ratings, pairings and playoff.
 //!
-//! `players` and `ledger` read the two files, `tournament` holds the rules, and the other modules print.
+//! `players` and `ledger` read the two files, `verdict` and `repeats` check each game,
+//! `tournament` holds the rules, and the other modules print.
 
 mod args;
 mod commands;
@@ -8,24 +9,31 @@ mod crosstable;
 mod fixtures;
 mod ledger;
 mod players;
+mod repeats;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod verdict;
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::error::ErrorKind;
+use encoding_rs::Encoding;
 use variant_examples::cli;
-use variant_examples::input::Source;
+use variant_examples::input::{Source, encoding};
 use variant_notation::pgn::Replay;
 
 use args::{Command, Files, System};
 use commands::Club;
 use ledger::Ledger;
+
+/// The bytes of the list of players, at most.
+const LONGEST_LIST: u64 = 4 << 20;
 
 fn main() -> ExitCode {
     cli::run(|command| run(command, &mut io::stdout().lock()))
@@ -47,19 +55,29 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
 
 fn open(files: &Files) -> Result<Club> {
     let variant = files.variant.variant()?;
-    let results = Source::open(&files.results)?;
     let list = files.players.clone().unwrap_or_else(|| files.results.with_file_name("players.csv"));
-    let bytes = read(&list).with_context(|| format!("cannot read the list of players {}", list.display()))?;
+    let mut bytes =
+        read(&list).with_context(|| format!("cannot read the list of players {}", list.display()))?;
+    let mut named = files.encoding.named;
+    if str::from_utf8(&bytes).is_err() && Encoding::for_bom(&bytes).is_none() {
+        // The results get the same guess, or the names in the two files might not match.
+        let encoding = named.get_or_insert_with(|| {
+            let guess = encoding::guess(&bytes);
+            encoding::note_guess(&list.to_string_lossy(), guess);
+            guess
+        });
+        bytes = encoding.decode(&bytes).0.into_owned().into_bytes();
+    }
+    let results = Source::open(&files.results, named)?;
     let roster = players::read(&bytes).with_context(|| list.display().to_string())?;
     let ledger = Ledger::read(results, &roster, Replay::new(variant).detect_language())?;
     Ok(Club { roster, ledger, variant })
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path != "-" {
-        return std::fs::read(path);
-    }
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let file: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
+    file.take(LONGEST_LIST + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LONGEST_LIST, "it is longer than the limit of {LONGEST_LIST} bytes");
     Ok(bytes)
 }

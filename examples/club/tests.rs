@@ -110,6 +110,33 @@ fn a_result_may_be_in_the_tag_or_after_the_moves() {
 }
 
 #[test]
+fn awarded_results_count_in_the_standings_and_are_not_rated() {
+    let results = [
+        game("1", "CornerQueen", "seam_rook", "-/+", "-/+"),
+        game("1", "PolarKnight", "late_castler", "1/2-0", "1. e4 1/2-0"),
+        game("2", "seam_rook", "PolarKnight", "0-0", "0-0"),
+    ]
+    .concat();
+    let table = rows("standings --system swiss", &results);
+    assert_eq!(table[1..3], ["1 seam_rook 2085 3b+ 2w- 1.0 0.50 1", "2 PolarKnight 1760 4w½ 1b- 0.5 1.00 2"]);
+    assert_eq!(rows("ratings", &results), rows("ratings", ""));
+}
+
+#[test]
+fn three_thousand_players() {
+    let players =
+        (0..3000).fold("name,rating\n".to_owned(), |list, number| list + &format!("p{number},1500\n"));
+    let lines = |command, results: &str| club(command, &players, results).map(|text| text.lines().count());
+    let board = |board| game("1", &format!("p{board}"), &format!("p{}", 2999 - board), "1-0", "1-0");
+    let results: String = (0..1500).map(board).collect();
+    assert_eq!(
+        ["standings", "ratings", "pair", "playoff"].map(|command| lines(command, &results)),
+        [3001, 3001, 1501, 3].map(Ok)
+    );
+    assert!(lines("pair --system swiss", "").unwrap_err().contains("limit of 1000"));
+}
+
+#[test]
 fn a_fault_names_its_place_and_cause() {
     let first = game("1", "CornerQueen", "seam_rook", "1-0", "1-0");
     for (second, cause) in [
@@ -120,6 +147,16 @@ fn a_fault_names_its_place_and_cause() {
         (game("two", "PolarKnight", "seam_rook", "*", "*"), "the round \"two\""),
         (game("2", "BYE", "bye", "*", "*"), "a bye needs a player"),
         (first.clone(), "on line 1"),
+        (game("1.1", "CornerQueen", "seam_rook", "1-0", "1-0"), "on line 1"),
+        (game("1", "seam_rook", "CornerQueen", "0-1", "0-1"), "on line 1"),
+        (game("2", "PolarKnight", "seam_rook", "1-0", "1. f3 e5 2. g4 Qh4# 1-0"), "the board says otherwise"),
+        (game("2", "PolarKnight", "seam_rook", "1-0", "1. f3 e5 2. g4 Qh4# *"), "the board says otherwise"),
+        (
+            game("2", "PolarKnight", "seam_rook", "1-0", "1. f3 e5 2. g4 Qh4# 3. a3 1-0"),
+            "the board says otherwise",
+        ),
+        (game("2", "PolarKnight", "seam_rook", "1-0", "1. e5 0-1"), "says 1-0, but the moves end in 0-1"),
+        (game("2", "PolarKnight", "seam_rook", "*", "1. e4 1-0 0-1"), "given as 1-0 and as 0-1"),
         (game("2", "PolarKnight", "BYE", "1-0", "").trim_end().repeat(2), "2 White tags"),
         ("[Event \"?\"]\n\n1. e4 *".to_owned(), "no White tag"),
     ] {

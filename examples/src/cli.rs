@@ -6,6 +6,7 @@ use std::num::NonZero;
 use std::process::ExitCode;
 
 use anyhow::Context;
+use encoding_rs::Encoding;
 use variant_notation::prelude::*;
 
 /// The exit status for bad chess input. Bad usage and unreadable files give 2.
@@ -106,7 +107,7 @@ impl GameOptions {
 /// `--lang`, for programs that read games
 #[derive(Debug, clap::Args)]
 pub struct LanguageOption {
-    /// The language of the moves, by code or name [default: detected for each game]
+    /// The language of the moves, by code or name [default: detected for each file]
     #[arg(long, value_name = "L")]
     pub lang: Option<Language>,
 }
@@ -117,6 +118,19 @@ impl LanguageOption {
         let replay = Replay::new(variant).detect_language();
         self.lang.clone().into_iter().fold(replay, Replay::language)
     }
+}
+
+/// `--encoding`, for programs that read games
+#[derive(Debug, clap::Args)]
+pub struct EncodingOption {
+    /// The encoding of text that is not UTF-8, such as `windows-1251`, `latin2` or `shift_jis` [default: guessed]
+    #[arg(long = "encoding", id = "encoding", value_name = "NAME", value_parser = encoding)]
+    pub named: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("unknown encoding; the names are those of the web, such as windows-1250, koi8-r or gbk")
 }
 
 /// `--threads`

@@ -57,7 +57,7 @@ fn expected_score(own: f64, opponent: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf((opponent - own) / 400.0))
 }
 
-/// Rates the finished games one after another, each from the ratings that the last one left.
+/// Rates the games that were decided on the board, one after another, each from the ratings that the last one left.
 pub fn changes(roster: &Roster, results: &Results, table: &KTable) -> Vec<Change> {
     let unchanged = |player| Change {
         player,
@@ -68,7 +68,7 @@ pub fn changes(roster: &Roster, results: &Results, table: &KTable) -> Vec<Change
     };
     let mut changes: Vec<_> = roster.ids().map(unchanged).collect();
     for game in &results.games {
-        let Some(score) = game.score else { continue };
+        let Some(score) = game.score.filter(|score| !score.is_awarded()) else { continue };
         let players = game.pairing.players();
         let before = players.map(|player| changes[player.0].rating);
         for (side, points) in score.points().into_iter().enumerate() {

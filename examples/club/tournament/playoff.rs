@@ -1,5 +1,6 @@
 //! The Page playoff of the top four.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use anyhow::{Result, bail, ensure};
@@ -95,11 +96,11 @@ fn progress(roster: &Roster, results: &Results, stage: Stage, due: Pairing) -> R
             matches!(progress, Progress::ToPlay(_)),
             "the {stage} goes on after a game that was not drawn"
         );
-        progress = match game.score {
+        progress = match game.score.map(Score::balance) {
             None => Progress::Playing(game.pairing),
-            Some(Score::Draw) => Progress::ToPlay(game.pairing.reversed()),
-            Some(Score::WhiteWins) => Progress::Decided { winner: white, loser: black },
-            Some(Score::BlackWins) => Progress::Decided { winner: black, loser: white },
+            Some(Ordering::Equal) => Progress::ToPlay(game.pairing.reversed()),
+            Some(Ordering::Greater) => Progress::Decided { winner: white, loser: black },
+            Some(Ordering::Less) => Progress::Decided { winner: black, loser: white },
         };
     }
     Ok(progress)

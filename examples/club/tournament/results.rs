@@ -1,5 +1,6 @@
 //! Who met whom, in which round, and how it ended.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
 
@@ -16,6 +17,10 @@ impl Points {
     pub const LOSS: Self = Self(0);
     pub const DRAW: Self = Self(1);
     pub const WIN: Self = Self(2);
+
+    pub fn from_halves(halves: u8) -> Self {
+        Self(halves.into())
+    }
 
     pub fn halves(self) -> u32 {
         self.0
@@ -38,6 +43,8 @@ pub enum Score {
     WhiteWins,
     Draw,
     BlackWins,
+    /// A forfeit or a penalty: White's points, then Black's. It is not rated.
+    Awarded([Points; 2]),
 }
 
 impl Score {
@@ -47,7 +54,18 @@ impl Score {
             Self::WhiteWins => [Points::WIN, Points::LOSS],
             Self::Draw => [Points::DRAW, Points::DRAW],
             Self::BlackWins => [Points::LOSS, Points::WIN],
+            Self::Awarded(points) => points,
         }
+    }
+
+    pub fn is_awarded(self) -> bool {
+        matches!(self, Self::Awarded(_))
+    }
+
+    /// White's points against Black's.
+    pub fn balance(self) -> Ordering {
+        let [white, black] = self.points();
+        white.cmp(&black)
     }
 }
 

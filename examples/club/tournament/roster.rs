@@ -6,6 +6,9 @@ use std::ops::Index;
 use anyhow::{Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
+/// It keeps the rounds of a double round robin within 16 bits.
+const MOST_PLAYERS: usize = 10_000;
+
 /// A player's place in the list, which is also their number in the Berger tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub(super) usize);
@@ -29,6 +32,7 @@ pub struct Roster {
 
 impl Roster {
     pub fn add(&mut self, name: &str, rating: Rating) -> Result<()> {
+        ensure!(self.len() < MOST_PLAYERS, "there are more players than the limit of {MOST_PLAYERS}");
         let name = tidy(name);
         ensure!(!name.is_empty(), "a player has no name");
         ensure!(!name.contains(char::is_control), "the name {name:?} holds a control character");

@@ -22,45 +22,56 @@ impl Cycles {
 
 /// The first round that the results do not hold in full, less the games that they do hold.
 pub fn next_round(roster: &Roster, results: &Results, cycles: Cycles) -> Result<RoundPlan> {
-    let schedule = schedule(roster.len(), cycles);
+    let games = results.by_round(roster)?;
     let mut recorded = HashSet::new();
-    for (number, pairing) in results.by_round(roster)? {
-        ensure!(
-            schedule.get(usize::from(number) - 1).is_some_and(|round| round.pairings.contains(&pairing)),
-            "the Berger table for these {} players has no game {} in round {number}: \
-             is this the right system, and is the list of players as it was for round 1?",
-            roster.len(),
-            pairing.named(roster),
-        );
-        recorded.insert(pairing);
+    for round in games.chunk_by(|a, b| a.0 == b.0) {
+        let plan = plan(roster.len(), cycles, round[0].0);
+        let due: HashSet<_> = plan.into_iter().flat_map(|plan| plan.pairings).collect();
+        for &(number, pairing) in round {
+            ensure!(
+                due.contains(&pairing),
+                "the Berger table for these {} players has no game {} in round {number}: \
+                 is this the right system, and is the list of players as it was for round 1?",
+                roster.len(),
+                pairing.named(roster),
+            );
+            recorded.insert(pairing);
+        }
     }
-    let rounds = schedule.len();
-    for mut round in schedule {
+    let mut rounds = 0;
+    for mut round in schedule(roster.len(), cycles) {
         round.pairings.retain(|pairing| !recorded.contains(pairing));
         if !round.pairings.is_empty() {
             return Ok(round);
         }
+        rounds += 1;
     }
     bail!("the round robin has no round left: all {rounds} are paired")
 }
 
-fn schedule(players: usize, cycles: Cycles) -> Vec<RoundPlan> {
+/// Each round is made when it is needed: a large field has millions of games.
+fn schedule(players: usize, cycles: Cycles) -> impl Iterator<Item = RoundPlan> {
+    (1..=u16::MAX).map_while(move |number| plan(players, cycles, number))
+}
+
+/// The round with this number, if there are so many.
+fn plan(players: usize, cycles: Cycles, number: u16) -> Option<RoundPlan> {
     // An odd field gains a seat; whoever meets it has the bye.
     let seats = players.next_multiple_of(2);
-    let mut rounds: Vec<_> = (1..seats).map(|round| berger_round(seats, round - 1)).collect();
-    if cycles == Cycles::Double {
-        let returns = rounds.iter().map(|round| round.iter().map(|game| game.reversed()).collect()).collect();
+    let (index, cycle) = (usize::from(number).checked_sub(1)?, seats.checked_sub(1)?);
+    let mut pairings = match cycles {
         // Left in order, the turn between the cycles would give someone one colour three times running.
-        if let [_, .., second_last, last] = &mut rounds[..] {
-            std::mem::swap(second_last, last);
+        Cycles::Double if cycle >= 3 && (cycle - 2..cycle).contains(&index) => {
+            berger_round(seats, 2 * cycle - 3 - index)
         }
-        rounds = [rounds, returns].concat();
-    }
-    let plan = |(number, mut pairings): (u16, Vec<Pairing>)| {
-        let bye = (players < seats).then(|| pairings.remove(0)).map(|game| game.white.min(game.black));
-        RoundPlan { number, pairings, bye }
+        _ if index < cycle => berger_round(seats, index),
+        Cycles::Double if index < 2 * cycle => {
+            berger_round(seats, index - cycle).into_iter().map(Pairing::reversed).collect()
+        }
+        _ => return None,
     };
-    (1..=u16::MAX).zip(rounds).map(plan).collect()
+    let bye = (players < seats).then(|| pairings.remove(0)).map(|game| game.white.min(game.black));
+    Some(RoundPlan { number, pairings, bye })
 }
 
 /// The last seat stays on the first board. The others form a ring, which turns half way each round.
@@ -91,7 +102,7 @@ mod tests {
 
     #[test]
     fn six_players_follow_the_berger_table() {
-        let table: Vec<_> = schedule(6, Cycles::Single).iter().map(written).collect();
+        let table: Vec<_> = schedule(6, Cycles::Single).map(|round| written(&round)).collect();
         assert_eq!(table, ["1-6 2-5 3-4", "6-4 5-3 1-2", "2-6 3-1 4-5", "6-5 1-4 2-3", "3-6 4-2 5-1"]);
     }
 
@@ -99,7 +110,7 @@ mod tests {
     fn every_field_from_3_to_60_is_paired_fairly() {
         for players in 3..=60 {
             for (cycles, times) in [(Cycles::Single, 1), (Cycles::Double, 2)] {
-                let schedule = schedule(players, cycles);
+                let schedule: Vec<_> = schedule(players, cycles).collect();
                 let everyone: Vec<_> = (0..players).map(PlayerId).collect();
                 for round in &schedule {
                     let games = round.pairings.iter().flat_map(|game| game.players());

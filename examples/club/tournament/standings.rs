@@ -36,9 +36,10 @@ pub fn standings(roster: &Roster, results: &Results, tie_break: TieBreak) -> Vec
         encounters[game.pairing.white.0].push((game.pairing.black, white));
         encounters[game.pairing.black.0].push((game.pairing.white, black));
     }
+    let mut byes = vec![Vec::new(); roster.len()];
+    results.byes.iter().for_each(|bye| byes[bye.player.0].push(bye.points));
     let total = |player: PlayerId| {
-        let byes = results.byes.iter().filter(|bye| bye.player == player).map(|bye| bye.points);
-        encounters[player.0].iter().map(|&(_, points)| points).chain(byes).sum()
+        encounters[player.0].iter().map(|(_, points)| points).chain(&byes[player.0]).copied().sum()
     };
     let totals: Vec<Points> = roster.ids().map(total).collect();
     let worth = |&(opponent, scored): &(PlayerId, Points)| {

@@ -70,6 +70,57 @@ fn translate_keeps_a_game_that_it_cannot_read() {
 }
 
 #[test]
+fn translate_copies_no_terminal_escape() {
+    let output = feed("translate -", "[Event \"\x1b[2J\"]\r\n\r\n1. Nf6 {\u{9b}\x07} *");
+    assert_eq!(text(&output.stdout), "[Event \"\u{fffd}[2J\"]\n\n1. Nf6 {\u{fffd}\u{fffd}} *\n\n");
+}
+
+#[test]
+fn translate_takes_a_variant() {
+    let sphere = answer("translate --variant sphere -", "1. Nf3 a6 2. Nbg1 *");
+    assert!(sphere.ends_with("[Variant \"sphere/orthodox\"]\n\n1. Nf3 a6 2. Nbg1 *\n\n"), "{sphere}");
+}
+
+const KING_OR_ROOK: &str = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n";
+
+#[test]
+fn a_detected_language_is_named_once_and_carried_on() {
+    let games = format!("1. Cf3 Cc6 2. e3 e6 3. Ab5 *\n\n{KING_OR_ROOK}1. Rd1 *");
+    for program in ["translate", "recover"] {
+        let output = feed(&format!("{program} -"), &games);
+        assert!(text(&output.stdout).contains("Kd1"), "{program}");
+        assert_eq!(
+            text(&output.stderr).matches("note: the moves are read as Spanish").count(),
+            1,
+            "{program}"
+        );
+        assert_eq!(text(&feed(&format!("{program} --lang es -"), &games).stderr), "");
+    }
+}
+
+#[test]
+fn recover_shows_warnings() {
+    assert_eq!(text(&feed("recover -", "1. e4 e5 5. Nf3").stderr), "<stdin>:1:10: warning: this is move 2\n");
+}
+
+#[test]
+fn translate_warns_if_its_output_would_be_taken_for_other_moves() {
+    let king_move = format!("{KING_OR_ROOK}1. Kd1 *");
+    let said = |games: &str| text(&feed("translate --to es -", games).stderr);
+    assert!(said(&king_move).contains("other moves, in English; read the output with --lang es"));
+    assert_eq!(said(&format!("1. e4 *\n\n1. Nf3 Nc6 2. e3 e6 3. Bb5 *\n\n{king_move}")), "");
+}
+
+#[test]
+fn play_refuses_an_endless_line_and_keeps_the_game() {
+    let output = feed("play", format!("e4\n{}", "x".repeat(1 << 20)));
+    assert!(
+        text(&output.stdout).ends_with("1. e4 *\n") && text(&output.stderr).contains("limit of 4096 bytes")
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
 fn play_explains_a_mistake_and_asks_again() {
     let shown = answer("play --lang de", "f3\nSe5\ne5\ne4\nundo\ng4\nDh4\n");
     assert!(

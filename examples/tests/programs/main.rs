@@ -1,10 +1,12 @@
 //! The example programs from the outside. A plain `cargo test` builds them.
 
+mod club;
 mod corpus;
 #[path = "../../../variant-notation/tests/damage/mod.rs"]
 mod damage;
 mod explain_and_diagram;
 mod games;
+mod input;
 mod positions;
 
 use std::io::Write;

@@ -19,6 +19,9 @@ use super::{PlayerId, Results, Roster, RoundPlan};
 use cost::Costs;
 use entrant::Entrant;
 
+/// The matching weighs every pair of players, so its memory grows with the square of the field.
+const LARGEST_FIELD: usize = 1000;
+
 /// Pairs the round after the last one in the results, leaving out the `absent`.
 pub fn next_round(roster: &Roster, results: &Results, absent: &[PlayerId]) -> Result<RoundPlan> {
     let games = results.by_round(roster)?;
@@ -31,6 +34,11 @@ pub fn next_round(roster: &Roster, results: &Results, absent: &[PlayerId]) -> Re
     field.retain(|entrant| !absent.contains(&entrant.player) && !excused(entrant.player));
     field.sort_by_key(|entrant| Reverse((entrant.points, roster[entrant.player].rating)));
     ensure!(field.len() >= 2, "round {number} needs at least two players");
+    ensure!(
+        field.len() <= LARGEST_FIELD,
+        "round {number} has {} players, and a Swiss has a limit of {LARGEST_FIELD}: play in sections",
+        field.len()
+    );
 
     pair(number, field.clone())
         .with_context(|| format!("round {number} cannot be paired: {}", obstacle(roster, &field)))

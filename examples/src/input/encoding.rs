@@ -14,9 +14,6 @@ const LOOKAHEAD: usize = 1 << 20;
 /// After this many bytes of text that is not UTF-8, the guess stands.
 const ENOUGH: usize = 1 << 20;
 
-/// Decoding takes some 100 bytes for each part of a game, and 16 MB can have millions.
-const MOST_STRETCHES: usize = 500_000;
-
 /// The encoding that a whole text seems to be in.
 pub fn guess(text: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -91,7 +88,7 @@ impl Decoding {
         let Some(first) = games.first() else { return };
         let place = || format!("{file}:{}", first.location());
         if let Some(detector) = self.detector.as_mut().filter(|_| self.evidence < ENOUGH) {
-            for game in games.iter().filter(|game| !game.is_utf8() && is_decodable(game)) {
+            for game in games.iter().filter(|game| !game.is_utf8()) {
                 // Only the parts that will be decoded: a file may have others in UTF-8, and `½` among the moves.
                 let _ = game.clone().decode_with(|part| {
                     if self.evidence < ENOUGH {
@@ -114,11 +111,7 @@ impl Decoding {
             }
             text.into_owned()
         };
-        ready.extend(
-            games
-                .into_iter()
-                .map(|game| if is_decodable(&game) { game.decode_with(&mut decode) } else { game }),
-        );
+        ready.extend(games.into_iter().map(|game| game.decode_with(&mut decode)));
     }
 }
 
@@ -139,12 +132,6 @@ fn feed(detector: &mut EncodingDetector, part: &[u8]) {
             detector.feed(b" ", false);
         }
     }
-}
-
-/// Whether a game has few enough stretches outside ASCII. If not, the reader falls back on Windows-1252, and says so.
-fn is_decodable(game: &RawGame) -> bool {
-    let stretches = || game.bytes().split(u8::is_ascii).filter(|stretch| !stretch.is_empty());
-    game.bytes().len() <= MOST_STRETCHES || stretches().nth(MOST_STRETCHES).is_none()
 }
 
 fn warn_once(has_warned: &mut bool, file: &str, encoding: &'static Encoding) {

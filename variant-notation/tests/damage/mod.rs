@@ -143,9 +143,14 @@ pub fn assert_nothing_is_lost(
         .filter(|losses| !losses.is_empty() && (kind != Damage::CutAndJoin || last.has_tags()))?;
     let loss = losses[choose(losses.len())].clone();
     let damaged = [&victim.text[..loss.start], &victim.text[loss.end..]].concat();
-    let file =
-        [first.text.as_str(), "\n\n", &damaged, if kind == Damage::CutAndJoin { "" } else { "\n\n" }, &last.text]
-            .concat();
+    let file = [
+        first.text.as_str(),
+        "\n\n",
+        &damaged,
+        if kind == Damage::CutAndJoin { "" } else { "\n\n" },
+        &last.text,
+    ]
+    .concat();
     let context = format!("{kind:?}: {:?} is lost from\n{file}", &victim.text[loss.clone()]);
 
     let alone = |game: &Clean| read(&pgn::games(game.text.as_bytes()).next().unwrap());

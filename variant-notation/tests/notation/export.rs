@@ -90,9 +90,7 @@ fn other_tags(text: impl AsRef<[u8]>) -> Vec<String> {
 
 #[test]
 fn comments_with_braces_are_not_taken_for_moves_or_for_the_end_of_the_game() {
-    assert!(
-        written("1. e4 {{a}} e5 {{b}} 2. Nf3 *").ends_with("1. 1. 1. e4 ; {a}\n1... e5 ; {b}\n2. Nf3 *\n")
-    );
+    assert!(written("1. e4 {{a}} e5 {{b}} 2. Nf3 *").ends_with("1. e4 ; {a}\n1... e5 ; {b}\n2. Nf3 *\n"));
     assert!(written("[Event \"a\"] {so {it} ended 1-0} 1. e4 *").ends_with("1. ; so {it} ended 1-0\ne4 *\n"));
 }
 

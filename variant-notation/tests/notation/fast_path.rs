@@ -15,7 +15,7 @@ fn every_move_of_a_clean_game_takes_it_in_every_variant() {
             let summary = Replay::default().detect_language().check(&only_game(&text)).unwrap();
             // Both a file and a rank, as in `Qa1b2`, are too rare to have a place there.
             let is_long = |word: &&str| {
-                word.starts_with(char::is_uppercase) && word.matches(char::is_numeric).count() == 2
+                matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'h', b'1'..=b'8', b'a'..=b'x', ..])
             };
             assert_eq!(summary.position(), game.position());
             assert_eq!(
@@ -34,7 +34,7 @@ fn every_move_of_a_clean_game_takes_it_in_every_variant() {
 
 #[test]
 fn a_pawn_is_dropped_with_or_without_its_letter() {
-    let summary = check("[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. P@e4 @e6 4. a3").unwrap();
+    let summary = check("[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. P@e4 @e6 4. a3 *").unwrap();
     assert_eq!((summary.plies(), summary.__fast_plies()), (7, 7));
 }
 
@@ -61,6 +61,8 @@ fn the_fast_replay_agrees_with_the_general_one() {
         let variant = dice.pick(&variants);
         let written = GameTree::from(&dice.game(variant, 30)).to_string();
         let (tags, moves) = written.split_once("\n\n").unwrap();
+        // Without the tags of a record, a game needs no result.
+        let tags: String = tags.lines().skip(7).collect();
         let mut text = String::new();
         for word in moves.trim_end().rsplit_once([' ', '\n']).unwrap_or_default().0.split_whitespace() {
             let extra = (dice.below(12) == 0).then(|| dice.pick(&extras));
@@ -68,6 +70,10 @@ fn the_fast_replay_agrees_with_the_general_one() {
                 let spaces = ["", "  ", "\n", "\r\n", " \r\n", "\r\n\r\n", "\n\n\n"];
                 text.extend([word, if dice.below(4) == 0 { dice.pick(&spaces) } else { " " }]);
             }
+        }
+        // With no result, a last paragraph could be a caption.
+        if text.replace([' ', '\r'], "").contains("\n\n") {
+            text.push_str(" *");
         }
         let tabbed = text.replace([' ', '\n', '\r'], "\t");
         assert_eq!(

@@ -46,15 +46,8 @@ fn null_moves_asides_and_nested_braces() {
 
 #[test]
 fn captions_rules_and_sign_offs_are_no_games() {
-    let prose = [
-        "----------",
-        "* * *",
-        "---",
-        "#12\nA short lesson",
-        "Otter - Marten 1-0",
-        "The attack on f7",
-        "1. Otter - Marten",
-    ];
+    let prose =
+        ["----------", "* * *", "---", "#12\nA short lesson", "Otter - Marten 1-0", "The attack on f7"];
     for text in prose {
         for end in [" 1-0", ""] {
             for tags in ["[Event \"a\"]\n\n", ""] {
@@ -70,6 +63,10 @@ fn captions_rules_and_sign_offs_are_no_games() {
         ["A title", "Black resigned", "Best wishes; Ada"].map(|text| (SkippedText, text))
     );
     assert_games("1. e4 *\n\n1. e9 e5 2. Nf3", &[Ok(1), Err(DiagnosticKind::Move)]);
+    assert_games(
+        "1. Otter - Marten\n[Event \"a\"] 1. e4 *\n\n2. Marten - Otter\n[Event \"b\"] *",
+        &[Ok(1), Ok(0)],
+    );
     assert_games("No game at all", &[Err(DiagnosticKind::Move)]);
 }
 

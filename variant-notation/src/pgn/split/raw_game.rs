@@ -31,7 +31,10 @@ impl<'a> RawGame<'a> {
     }
 
     /// The same game with some parts replaced. They are in order, and none crosses a border of the layout.
-    pub(in crate::pgn) fn with_parts(self, parts: impl Iterator<Item = (Range<usize>, String)>) -> Self {
+    pub(in crate::pgn) fn with_parts(
+        &self,
+        parts: impl Iterator<Item = (Range<usize>, String)>,
+    ) -> RawGame<'static> {
         let (mut text, mut done, mut ends) = (Vec::new(), 0, Vec::new());
         for (span, part) in parts {
             text.extend_from_slice(&self.text[done..span.start]);
@@ -41,7 +44,7 @@ impl<'a> RawGame<'a> {
         }
         text.extend_from_slice(&self.text[done..]);
         let layout = self.layout.moved(|at| shifted(at, &ends, |&pair| pair));
-        Self { text: Cow::Owned(text), layout, decoded_ends: ends, ..self }
+        RawGame { text: Cow::Owned(text), location: self.location, layout, refusal: None, decoded_ends: ends }
     }
 
     /// Where it starts. Reading the input again from that offset gives this game first.

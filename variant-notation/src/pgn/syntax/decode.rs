@@ -1,7 +1,6 @@
 //! Text in a code page that the caller knows.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::{Lexer, Token};
 use crate::characters::decode;
@@ -33,15 +32,14 @@ impl RawGame<'_> {
         if self.is_utf8() { self } else { self.decode_parts(&mut decoder) }
     }
 
-    fn decode_parts(self, decoder: &mut dyn FnMut(&[u8]) -> String) -> Self {
+    fn decode_parts(&self, decoder: &mut dyn FnMut(&[u8]) -> String) -> RawGame<'static> {
         let text = self.bytes();
         let (title, trailer) = (0..self.layout.title_end, self.without_trailer().len()..text.len());
-        let tokens = Lexer::header(&self).chain(Lexer::movetext(&self));
+        let tokens = Lexer::header(self).chain(Lexer::movetext(self));
         let parts = [(Token::Comment, title)].into_iter().chain(tokens).chain([(Token::Comment, trailer)]);
         let is_result = |tag| Tag::parse(tag).is_some_and(|tag| GameResult::whole(tag.raw_value()).is_some());
-        let parts: Vec<_> = parts
-            .filter(|(_, span)| str::from_utf8(&text[span.clone()]).is_err())
-            .map(|(token, span)| {
+        let parts =
+            parts.filter(|(_, span)| str::from_utf8(&text[span.clone()]).is_err()).map(|(token, span)| {
                 let bytes = &text[span.clone()];
                 let is_sign = match token {
                     Token::Tag => is_result(bytes),
@@ -50,8 +48,7 @@ impl RawGame<'_> {
                     }
                 };
                 (span, if is_sign { decode(bytes).into_owned() } else { decoder(bytes) })
-            })
-            .collect();
-        self.with_parts(parts.into_iter())
+            });
+        self.with_parts(parts)
     }
 }

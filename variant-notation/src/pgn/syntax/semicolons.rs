@@ -1,20 +1,29 @@
 //! The two meanings of `;`. In PGN it starts a comment, but people also write `1.e4 e5; 2.Cf3 Cc6;`.
 
+use memchr::memchr2;
+
 use super::{Lexer, Token};
 use crate::pgn::split::names_move;
 
 /// Whether a game's semicolons part its moves. `lexer` stands at the first move, and reads them so.
 ///
-/// They do if the text is then nothing but a score whose numbers never go back, and a move follows one of them.
+/// They do if the text is then nothing but a score whose numbers never go back, and a move follows one of them. But
+/// a `;` that stands apart, with a brace on its line, is how PGN writes a comment that holds a brace.
 pub(super) fn part_moves(mut lexer: Lexer) -> bool {
-    let (mut depth, mut number, mut is_fresh) = (0usize, 0, false);
-    let (mut parted_moves, mut is_numbered) = (0, false);
+    let (mut depth, mut number, mut parted_moves, mut is_numbered) = (0usize, 0, 0, false);
+    // Whether the last `;` is on this line, and only a number has come since.
+    let (mut is_fresh, mut line_end) = (false, 0);
     while let Some((token, span)) = lexer.next() {
         let text = &lexer.text()[span.clone()];
         match token {
-            Token::Semicolon => {
-                let line = lexer.text()[span.end..].iter().find(|&&byte| byte != b' ');
-                is_fresh = !matches!(line, Some(b'\n' | b'\r'));
+            Token::Semicolon if span.start >= line_end => {
+                let (before, rest) = lexer.text().split_at(span.start);
+                let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
+                let stands_apart = matches!(before, [] | [.., b' ' | b'\n' | b'\r' | b'(']);
+                if stands_apart && memchr2(b'{', b'}', line).is_some() {
+                    return false;
+                }
+                line_end = span.start + line.len();
             }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
@@ -27,9 +36,15 @@ pub(super) fn part_moves(mut lexer: Lexer) -> bool {
                 (number, is_numbered) = (next, is_numbered || is_fresh);
             }
             Token::Move if !names_move(text) => return false,
-            Token::Move => parted_moves += usize::from(core::mem::take(&mut is_fresh)),
+            Token::Move => parted_moves += usize::from(is_fresh),
             _ => {}
         }
+        let ends_line = lexer.text()[span.end..lexer.at()].iter().any(|&byte| byte != b' ');
+        is_fresh = !ends_line
+            && match token {
+                Token::MoveNumber(_) | Token::Dots | Token::Punctuation => is_fresh,
+                token => matches!(token, Token::Semicolon),
+            };
         lexer.in_variation = depth > 0;
     }
     parted_moves > 1 || parted_moves == 1 && is_numbered

@@ -15,6 +15,7 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
         && let [b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{' | b'(' | b')' | b'$', ..]
         | [b' ', b'a'..=b'h', b'1'..=b'8' | b'x', ..]
         | [b'!' | b'?', ..] = text[plain..]
+        && !text[plain + 1..].starts_with(b"(e")
     {
         return (Token::Move, plain);
     }

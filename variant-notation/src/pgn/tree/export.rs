@@ -7,8 +7,6 @@ use core::{fmt, mem};
 use super::lines::Lines;
 use super::text::has_brace;
 use super::{GameTree, Node, NodeId};
-use crate::pgn::syntax::{Lexer, Token};
-use crate::pgn::{self, Limits};
 use crate::{Board, Color, Position, Rules, Style};
 
 /// A game tree as PGN, with options. It displays as the text, which ends with a line end.
@@ -82,15 +80,6 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         lines.end_line()
     }
 
-    /// Whether the comments written after `;` hold so little prose that the reader would take them for moves.
-    fn semicolons_would_part_moves(&self) -> Result<bool, fmt::Error> {
-        let mut text = String::from("[Event \"?\"]\n\n");
-        self.moves(&mut Lines::new(&mut text))?;
-        let limits = Limits::default().comment_bytes(text.len()).game_bytes(text.len());
-        let is_semicolon = |(token, _)| matches!(token, Token::Semicolon);
-        Ok(pgn::games(text.as_bytes()).limits(limits).any(|game| Lexer::movetext(&game).any(is_semicolon)))
-    }
-
     fn node(&self, node: &Node<B, R>, lines: &mut Lines) -> fmt::Result {
         let Some((parent, mv)) = node.parent().zip(node.mv()) else { return Ok(()) };
         let before = self.tree.get(parent).position();
@@ -142,15 +131,6 @@ impl<B: Board, R: Rules> fmt::Display for Export<'_, B, R> {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
         }
         writeln!(f)?;
-        let notes = self.tree.nodes.iter().map(Node::notes);
-        let mut comments = notes.flat_map(|notes| notes.comments_before().iter().chain(notes.comments()));
-        let is_misread = comments.any(|text| has_brace(text)) && self.semicolons_would_part_moves()?;
-        let mut lines = Lines::new(f);
-        if is_misread {
-            // PGN allows a move number to be repeated, and no score that has `;` between its moves does so.
-            let number = self.tree.root().position().move_number();
-            lines.word(format_args!("{number}. {number}."))?;
-        }
-        self.moves(&mut lines)
+        self.moves(&mut Lines::new(f))
     }
 }

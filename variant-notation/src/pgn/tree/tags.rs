@@ -92,7 +92,11 @@ impl Tags {
             (None, Some(fen)) => self.0.insert(fen, ("SetUp".into(), "1".into())),
             _ => self.put("SetUp", "1"),
         }
-        self.put("FEN", &start.fen());
+        // A FEN that needed no repair stays as it was written.
+        let is_whole = |fen: &str| fen.split(' ').count() >= 6 && start.variant().parse_fen(fen).as_ref() == Ok(start);
+        if !self.get("FEN").is_some_and(is_whole) {
+            self.put("FEN", &start.fen());
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

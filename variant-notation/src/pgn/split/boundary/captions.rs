@@ -24,12 +24,15 @@ impl Scanner {
         if !self.is_kept(input, at) || self.has_result || self.paragraphs.has_moves {
             return false;
         }
-        let words = prose_words(&input.text[self.layout.moves.min(at)..at]);
+        let text = &input.text[self.layout.moves.min(at)..at];
+        let words = prose_words(text);
+        let starts_with_word =
+            text.trim_ascii_start().first().is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'#');
         match words {
             None => self.paragraphs.has_moves = true,
-            // Below tags, mere signs are left to be read as glyphs.
-            Some(0) if self.header.has_tags() => {
-                self.paragraphs.has_moves = at > self.layout.moves + LONGEST_CAPTION
+            // Below tags, comments and glyphs are the game's own.
+            Some(words) if self.header.has_tags() && (words == 0 || !starts_with_word) => {
+                self.paragraphs.has_moves = text.len() > LONGEST_CAPTION;
             }
             Some(_) => {
                 (self.layout.moves, self.layout.has_remarks, self.paragraphs) =

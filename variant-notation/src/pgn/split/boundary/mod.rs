@@ -91,7 +91,6 @@ pub(super) struct Scanner {
     inside: Inside,
     /// How many variations are open.
     depth: usize,
-    variation_opens_with_comment: bool,
     has_result: bool,
     header: Header,
     paragraphs: Paragraphs,

@@ -19,14 +19,8 @@ impl Scanner {
                 b'{' if let Some(end) = input.short_comment_end(at) => self.at = end,
                 b'{' | b';' | b'%' if self.enter_comment(input) => return Step::GoOn,
                 b'[' if input.is_tag(at) => return self.enter_tag(input),
-                b'(' => {
-                    self.depth += 1;
-                    self.variation_opens_with_comment =
-                        input.ahead(at)[1..].trim_ascii_start().starts_with(b"{");
-                }
-                b')' => {
-                    (self.depth, self.variation_opens_with_comment) = (self.depth.saturating_sub(1), false)
-                }
+                b'(' => self.depth += 1,
+                b')' => self.depth = self.depth.saturating_sub(1),
                 b'\n' | b'\r' if self.has_result && self.depth == 0 => {
                     self.phase = Phase::After;
                     return Step::GoOn;
@@ -65,12 +59,14 @@ impl Scanner {
         let restarts = match (self.depth, is_first_move) {
             (0, false) => false,
             (0, true) => !self.take_as_title(input, next) && (is_apart || input.follows_result(next)),
-            // No variation goes back to the first move, or on after a result. Its bracket is missing.
-            (_, true) => match input.last_sign_before(next) {
-                Some(b'(') => false,
-                Some(b'}') if self.variation_opens_with_comment => false,
-                _ => is_apart || input.follows_result(next),
-            },
+            // A variation that goes back to the first move, or goes on after a result, has lost its bracket.
+            (_, true) => {
+                let awaits_it = || {
+                    self.is_kept(input, next)
+                        && awaits_first_move(&input.text[self.layout.moves.min(next)..next])
+                };
+                (is_apart || input.follows_result(next)) && !awaits_it()
+            }
             (_, false) => is_apart && input.text[next].is_ascii_alphanumeric() && input.follows_result(next),
         };
         if is_apart && self.depth == 0 && !is_first_move {
@@ -92,6 +88,26 @@ impl Scanner {
             self.at += brace + 1;
         }
     }
+}
+
+/// Whether some movetext ends in a variation on the first move that has no move yet. A long text is taken not to.
+fn awaits_first_move(text: &[u8]) -> bool {
+    let (mut depth, mut in_comment, mut is_empty) = (0usize, false, false);
+    if text.len() > 4 << 10 {
+        return false;
+    }
+    for pair in text.windows(2) {
+        match pair {
+            [b'{' | b'}', _] => in_comment = pair[0] == b'{',
+            _ if in_comment => {}
+            [b'(', _] => (depth, is_empty) = (depth + 1, true),
+            [b')', _] => (depth, is_empty) = (depth.saturating_sub(1), false),
+            b"2." if depth == 0 => return false,
+            [b'1', b'.'] | [b'a'..=b'h', b'1'..=b'8'] => is_empty = false,
+            _ => {}
+        }
+    }
+    is_empty
 }
 
 /// The end of the result that the byte at `at` belongs to, if it does.

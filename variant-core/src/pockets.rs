@@ -15,19 +15,34 @@ use crate::{Color, Piece, Role};
 /// assert_eq!(pockets.to_string(), "Qpp");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Pockets([[u8; 6]; 2]);
+pub struct Pockets([u8; 12]);
+
+/// The place of a man's count, in bits.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn shift(piece: Piece) -> usize {
+    8 * (6 * piece.color().index() + piece.role().index())
+}
 
 impl Pockets {
     /// How many of this man are in hand.
     #[inline]
     pub const fn count(&self, piece: Piece) -> u8 {
-        self.0[piece.color().index()][piece.role().index()]
+        (self.to_bits() >> shift(piece)) as u8
     }
 
     /// Sets how many of this man are in hand.
     #[inline]
     pub const fn set(&mut self, piece: Piece, count: u8) {
-        self.0[piece.color().index()][piece.role().index()] = count;
+        let bits = self.to_bits() ^ ((self.count(piece) ^ count) as u128) << shift(piece);
+        let [a, b, c, d, e, f, g, h, i, j, k, l, ..] = bits.to_le_bytes();
+        self.0 = [a, b, c, d, e, f, g, h, i, j, k, l];
+    }
+
+    /// Shifting this, unlike indexing the bytes, lets a position stay in registers.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn to_bits(self) -> u128 {
+        let [a, b, c, d, e, f, g, h, i, j, k, l] = self.0;
+        u128::from_le_bytes([a, b, c, d, e, f, g, h, i, j, k, l, 0, 0, 0, 0])
     }
 
     /// Each man that is in hand, with its count: White's first, and from king down to pawn.
@@ -41,7 +56,7 @@ impl Pockets {
 
     /// How many men both players hold.
     pub fn total(&self) -> usize {
-        self.0.as_flattened().iter().map(|&count| usize::from(count)).sum()
+        self.0.iter().map(|&count| usize::from(count)).sum()
     }
 }
 

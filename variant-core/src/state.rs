@@ -64,18 +64,18 @@ impl State {
         }
     }
 
-    /// Plays a move, and adds the effects of a rule set.
+    /// The state after a move with the effects of a rule set, which it updates.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn play_under(&mut self, board: impl Board, rules: &mut impl Rules, mv: Move) {
-        let before = *self;
-        *self = before.after(mv);
-        let moved = self.men;
-        rules.after_move(&View::new(&before, board, Cpu::DETECTED), mv, &mut self.men);
-        let affected = moved.difference(&self.men);
-        self.unmoved -= affected;
+    pub fn after_under(&self, cpu: Cpu, board: impl Board, rules: &mut impl Rules, mv: Move) -> Self {
+        let mut after = self.after(mv);
+        let moved = after.men;
+        rules.after_move(&View::new(self, board, cpu), mv, &mut after.men);
+        let affected = moved.difference(&after.men);
+        after.unmoved -= affected;
         if !affected.is_empty() {
-            self.passed_files = 0;
+            after.passed_files = 0;
         }
+        after
     }
 }
 

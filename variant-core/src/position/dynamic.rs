@@ -7,7 +7,7 @@ use core::any::Any;
 use core::ops::ControlFlow;
 
 use variant_geometry::__private::with_fixed_board;
-use variant_geometry::dispatch;
+use variant_geometry::{Cpu, dispatch};
 
 use crate::generate::{Sink, Visit, generate, generate_directly, hand_over};
 use crate::rules::{MoveTable, Orthodox, Plan, held};
@@ -140,12 +140,12 @@ impl Position {
     /// [`after_unchecked`](Self::after_unchecked) for a move that is not plain, or a rule set that adds effects.
     #[inline(never)]
     pub(super) fn after_dynamically(&self, mv: Move) -> Self {
-        let mut after = *self;
-        match self.board.cast::<Flat>() {
-            Some(board) => held!(&mut after.rules.0, |rules| after.state.play_under(board, rules, mv)),
-            None => after.state.play_under(self.board, &mut after.rules, mv),
-        }
-        after
+        let Some(board) = self.board.cast::<Flat>() else { return self.after_on(Cpu::DETECTED, mv) };
+        held!(self.rules.0, |rules| {
+            let Position { state, rules, .. } =
+                Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
+            Self { state, board: self.board, rules: rules.into() }
+        })
     }
 }
 

@@ -185,7 +185,7 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     if plain.captures != (view.theirs().contains(mv.to()) | mv.is_en_passant()) {
         return None;
     }
-    let next = before.after_unchecked(mv);
+    let next = before.after_on(cpu, mv);
     *after = next;
     let view = &View::new(&next.state, next.board, cpu);
     let mark = next.rules.mark(

@@ -160,7 +160,7 @@ fn replies_to(turn: Color, view: &View<impl Board>, rules: &impl Rules, moves: &
     let (mut parent, mut count) = (view.with_rules_unchecked(*rules), Count(0));
     parent.state.turn = turn;
     for &mv in moves {
-        let child = parent.after_unchecked(mv);
+        let child = parent.after_on(view.cpu, mv);
         count = generate(&View::new(&child.state, child.board, view.cpu), &child.rules, count);
     }
     count.0 as u64

@@ -1,5 +1,7 @@
 //! Making moves.
 
+use variant_geometry::Cpu;
+
 use super::{is_dynamic, same_type};
 use crate::{AnyRules, Board, Change, IllegalMove, Move, Position, Rules};
 
@@ -35,14 +37,21 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Self {
         if const { !is_dynamic::<B, R>() } {
-            let mut after = *self;
-            after.state.play_under(after.board, &mut after.rules, mv);
-            after
+            self.after_on(Cpu::DETECTED, mv)
         } else if !mv.is_plain() || same_type::<_, AnyRules>(&self.rules).has_effects() {
-            *same_type(&same_type::<_, Position>(self).after_dynamically(mv))
+            // Converting the function, and not its result, spares a copy that would wait for the result's stores.
+            type After<P> = fn(&P, Move) -> P;
+            same_type::<After<Position>, After<Self>>(&(Position::after_dynamically as _))(self, mv)
         } else {
             Self { state: self.state.after(mv), board: self.board, rules: self.rules }
         }
+    }
+
+    /// [`after_unchecked`](Self::after_unchecked) on a given processor, calling each hook.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn after_on(&self, cpu: Cpu, mv: Move) -> Self {
+        let mut rules = self.rules;
+        Self { state: self.state.after_under(cpu, self.board, &mut rules, mv), board: self.board, rules }
     }
 
     /// Passes the turn with the null move, as a search or a record may.

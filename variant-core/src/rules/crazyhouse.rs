@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{Refusal, Rules, Settings};
-use crate::{Board, Color, Key, Move, Placement, Pockets, Rank, Role, Setup, Square, SquareSet, View};
+use crate::{Board, Color, Key, Move, Placement, Pockets, Rank, Role, Setup, SquareSet, View};
 
 /// Crazyhouse: captured men change sides, and a move may drop one on an empty square. A promoted man returns as a pawn.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -101,26 +101,25 @@ impl Rules for Crazyhouse {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, _: &mut Placement) {
-        let promoted = self.promoted();
-        let mut add = |role: Role, change| {
+        let (promoted, to) = (self.promoted(), SquareSet::from(mv.to()));
+        let change = match before.captured(mv) {
+            Some(_) if promoted.intersects(to) => Some((Role::Pawn, 1)),
+            Some(victim) => Some((victim, 1)),
+            None => mv.is_drop().then_some((mv.role(), -1)),
+        };
+        if let Some((role, change)) = change {
             let piece = role.of(before.turn());
             self.pockets.set(piece, self.pockets.count(piece).saturating_add_signed(change));
-        };
-        if mv.is_drop() {
-            add(mv.role(), -1);
-        } else if let Some(victim) = before.captured(mv) {
-            add(if promoted.contains(mv.to()) { Role::Pawn } else { victim }, 1);
         }
 
-        let mut carry = |from: Square, to: Square, promotes: bool| {
-            let marked = promotes || self.promoted().contains(from);
-            self.promoted =
-                ((self.promoted() - from - to) | SquareSet::from(to).when(marked)).to_bits().to_le_bytes();
-        };
-        match (mv.castling(), mv.from()) {
-            (Some(castling), _) => carry(castling.rook_from(), castling.rook_to(), false),
-            (None, Some(from)) => carry(from, mv.to(), mv.promotion().is_some()),
-            (None, None) => {}
+        // Most games have no promoted man for most of their length.
+        if !promoted.is_empty() || mv.promotion().is_some() {
+            let (from, to) = match mv.castling() {
+                Some(castling) => (castling.rook_from().into(), castling.rook_to().into()),
+                None => (SquareSet::from(mv.from()), to.when(mv.from().is_some())),
+            };
+            let is_marked = mv.promotion().is_some() || promoted.intersects(from);
+            self.promoted = ((promoted - from - to) | to.when(is_marked)).to_bits().to_le_bytes();
         }
     }
 

@@ -62,7 +62,9 @@ impl Rules for ThreeCheck {
     fn after_move(&mut self, before: &View<impl Board>, _: Move, men: &mut Placement) {
         let mover = before.turn();
         let checks = men.king(!mover).is_some_and(|king| !before.attackers_in(men, king, mover).is_empty());
-        self.given[mover.index()] = self.given[mover.index()].saturating_add(checks.into());
+        let add =
+            |color: Color| self.given[color.index()].saturating_add(u8::from(checks & (mover == color)));
+        self.given = [add(Color::White), add(Color::Black)];
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -84,16 +84,11 @@ impl<'a> FastPath<'a> {
                         break;
                     }
                     let word = Word::from_padded(word, len);
-                    let pushed = match word.parse(self.capitals) {
-                        Some(plain) => run.try_push(plain),
-                        None => {
-                            cold_path();
-                            let Some(plain) = word.parse_special(self.capitals) else { break };
-                            run.try_push(plain)
-                        }
-                    };
-                    if pushed.is_err() {
-                        return (at, Stop::Full);
+                    match word.parse(self.capitals) {
+                        _ if run.is_full() => return (at, Stop::Full),
+                        Some(plain) => run.push(plain),
+                        None if self.push_special(word, run) => {}
+                        None => break,
                     }
                     starts.push(at);
                     (number, turn) = (number.saturating_add(turn.index() as u32), !turn);
@@ -102,6 +97,12 @@ impl<'a> FastPath<'a> {
             }
         }
         (at.min(text.len()), Stop::Other)
+    }
+
+    /// Out of line, so that a plain move goes straight from registers into the run.
+    #[inline(never)]
+    fn push_special(&self, word: Word, run: &mut Run) -> bool {
+        word.parse_special(self.capitals).is_some_and(|plain| run.try_push(plain).is_ok())
     }
 }
 
@@ -125,14 +126,14 @@ fn word_len(word: u64) -> usize {
 /// The length of `12.`, or of Black's `12...`, if the word starts with that number and dots.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn number_len(word: u64, number: u32, turn: Color) -> Option<usize> {
-    /// By number: its digits and a dot, and a mask for those bytes.
-    static SPELLINGS: [(u32, u32); 256] = {
-        let mut spellings = [(0, 0); 256];
+    /// By number: its digits and a dot, and how many bytes that is.
+    static SPELLINGS: [(u32, u8); 256] = {
+        let mut spellings = [(1, 0); 256];
         let mut number = 1;
         while number < 256 {
-            let (mut rest, mut spelling) = (number as u32, (b'.' as u32, 0xff));
+            let (mut rest, mut spelling) = (number as u32, (b'.' as u32, 1));
             while rest > 0 {
-                spelling = (spelling.0 << 8 | (b'0' as u32 + rest % 10), spelling.1 << 8 | 0xff);
+                spelling = (spelling.0 << 8 | (b'0' as u32 + rest % 10), spelling.1 + 1);
                 rest /= 10;
             }
             spellings[number] = spelling;
@@ -140,11 +141,11 @@ fn number_len(word: u64, number: u32, turn: Color) -> Option<usize> {
         }
         spellings
     };
-    let &(spelling, mask) = SPELLINGS.get(number as usize)?;
-    let len = mask.count_ones() as usize / 8;
+    let &(spelling, len) = SPELLINGS.get(number as usize)?;
+    let len = usize::from(len & 7);
     let [next, after_next, ..] = (word >> (8 * len)).to_le_bytes();
     match next {
-        _ if word as u32 & mask != spelling => None,
+        _ if word & !(!0 << (8 * len)) != spelling.into() => None,
         b'.' => (turn == Color::Black && after_next == b'.').then_some(len + 2),
         _ => Some(len),
     }

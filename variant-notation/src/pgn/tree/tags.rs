@@ -93,7 +93,8 @@ impl Tags {
             _ => self.put("SetUp", "1"),
         }
         // A FEN that needed no repair stays as it was written.
-        let is_whole = |fen: &str| fen.split(' ').count() >= 6 && start.variant().parse_fen(fen).as_ref() == Ok(start);
+        let is_whole =
+            |fen: &str| fen.split(' ').count() >= 6 && start.variant().parse_fen(fen).as_ref() == Ok(start);
         if !self.get("FEN").is_some_and(is_whole) {
             self.put("FEN", &start.fen());
         }

@@ -21,15 +21,19 @@ impl Cpu {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rook_attacks_by_line(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
         let (shape, occupied) = (board.shape(), occupied.to_bits());
-        let along_file = self.along(shape, Slide::File, Line::File, from, occupied);
-        SquareSet::from_bits(
-            along_file
-                | match (shape, self.look_up(Slide::FlatRank, from, occupied)) {
-                    (Shape::Flat, Some(attacks)) => attacks,
-                    (Shape::Flat, None) => along_flat_rank(from.index(), occupied),
-                    _ => along_ring_rank(from.index(), occupied)[2],
-                },
-        )
+        // Each line is looked up as if it were the first of its kind, which keeps the entries in the cache.
+        let (file, rank) = (from.index() & 7, from.index() & 56);
+        let on_a_file = self.look_up(Slide::File, Square::from_index_wrapping(rank), occupied >> file);
+        let along_file = match on_a_file {
+            Some(attacks) if shape != Shape::Sphere => attacks << file,
+            _ => self.along(shape, Slide::File, Line::File, from, occupied),
+        };
+        let along_rank = if shape.has_seam() {
+            along_ring_rank(from.index(), occupied)[2]
+        } else {
+            along_flat_rank(from.index(), occupied)
+        };
+        SquareSet::from_bits(along_file | along_rank)
     }
 
     /// [`Board::bishop_attacks`], by the fastest means that this processor has.

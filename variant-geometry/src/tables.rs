@@ -143,16 +143,14 @@ pub(crate) enum Slide {
     FlatRook,
     FlatBishop,
     File,
-    FlatRank,
     RingDiagonal,
     RingAntiDiagonal,
 }
 
-const SLIDES: [[Line; 2]; 6] = [
+const SLIDES: [[Line; 2]; 5] = [
     [Line::File, Line::Rank],
     [Line::Diagonal, Line::AntiDiagonal],
     [Line::File; 2],
-    [Line::Rank; 2],
     [Line::RingDiagonal; 2],
     [Line::RingAntiDiagonal; 2],
 ];
@@ -160,16 +158,16 @@ const SLIDES: [[Line; 2]; 6] = [
 /// By slide and square: a mask, and a row of `attacks` with an entry for each of its subsets.
 #[repr(C)]
 pub(crate) struct Packed {
-    pub masks: [[u64; 64]; 6],
-    pub rows: [[usize; 64]; 6],
-    pub attacks: [u64; 117_888],
+    pub masks: [[u64; 64]; 5],
+    pub rows: [[usize; 64]; 5],
+    pub attacks: [u64; 115_328],
 }
 
 #[allow(long_running_const_eval)]
 pub(crate) static PACKED: Packed = {
-    let mut packed = Packed { masks: [[0; 64]; 6], rows: [[0; 64]; 6], attacks: [0; _] };
+    let mut packed = Packed { masks: [[0; 64]; 5], rows: [[0; 64]; 5], attacks: [0; _] };
     let (mut entry, mut i) = (0, 0);
-    while i < 6 * 64 {
+    while i < 5 * 64 {
         let (slide, from) = (i / 64, i % 64);
         let [one, other] = SLIDES[slide];
         let (one_line, other_line) = (LINE[one as usize][from], LINE[other as usize][from]);

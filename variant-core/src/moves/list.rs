@@ -12,19 +12,17 @@ use crate::Move;
 /// `7k/8/8/8/8/8/8/K7[QRBNP] w - - 0 1` has 299, and goes to the heap.
 const INLINE: usize = 256;
 
+/// Where the generator writes a list, which is far quicker than pushing.
+pub(crate) type Room = [Move; INLINE];
+
 /// A list of moves, in no stated order. It derefs to a slice, and allocates only past 256 moves.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct MoveList(SmallVec<[Move; INLINE]>);
 
 impl MoveList {
-    /// Lets `fill` write into the inline room, which is far quicker than pushing. It returns how many moves there
-    /// are; if they did not fit, the list is left empty and the answer is `false`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn fill(&mut self, fill: impl FnOnce(&mut [Move; INLINE]) -> usize) -> bool {
-        self.0 = SmallVec::from_buf([Move::NULL; INLINE]);
-        let count = self.0.first_chunk_mut().map_or(usize::MAX, fill);
-        self.0.truncate(if count <= INLINE { count } else { 0 });
-        count <= INLINE
+    pub(crate) fn from_slice(moves: &[Move]) -> Self {
+        Self(SmallVec::from_slice(moves))
     }
 
     /// Keeps the moves for which `keep` holds.

@@ -5,6 +5,7 @@ mod selection;
 mod set;
 mod single;
 
+pub(crate) use list::Room;
 pub use list::{IntoMoves, MoveList};
 pub use selection::Selection;
 pub use set::{MoveSet, SetMoves};

@@ -67,7 +67,9 @@ macro_rules! dispatched {
         variant_geometry::dispatch(
             #[cfg_attr(not(debug_assertions), inline(always))]
             move |cpu| {
-                let ($view, $rules) = (&$crate::View::new(&$position.state, $board, cpu), $held);
+                // A copy, which no store can change, need not be loaded again after each.
+                let state = $position.state;
+                let ($view, $rules) = (&$crate::View::new(&state, $board, cpu), $held);
                 $body
             },
         )

@@ -140,7 +140,11 @@ impl<B: Board, R: Rules> Line<B, R> {
 fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
     let Position { board, rules: any, .. } = line.position;
     match (board.cast::<Flat>(), any.0) {
+        // The rule sets with the most games and the least other work gain most from a copy for each side.
         (Some(board), BuiltIn::Orthodox(rules)) => {
+            line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
+        }
+        (Some(board), BuiltIn::Crazyhouse(rules)) => {
             line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
         }
         (Some(board), other) => {

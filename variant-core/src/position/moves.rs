@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use super::dynamic::{compiled_once, dispatched};
 use super::{is_dynamic, same_type};
 use crate::generate::{Count, Fill, Sink, Visit, generate};
+use crate::moves::Room;
 use crate::rules::Orthodox;
 use crate::{
     Board, Color, Flat, Move, MoveList, MoveSet, Position, Rules, Selection, Square, SquareSet, View,
@@ -20,10 +21,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The selected legal moves.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn select_moves(&self, selection: Selection) -> MoveList {
-        let mut moves = MoveList::default();
-        let (selection, list) = (&selection, &mut moves);
-        compiled_once!(self.list_into(selection: &Selection, list: &mut MoveList) -> ());
-        moves
+        let selection = &selection;
+        compiled_once!(self.list(selection: &Selection) -> MoveList)
     }
 
     /// The number of legal moves, found without listing them.
@@ -111,13 +110,24 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.generate(Count(0)).0
     }
 
-    fn list_into(&self, selection: &Selection, list: &mut MoveList) {
-        if !list.fill(|room| self.generate(Fill { selection, room, count: 0 }).count) {
-            self.visit(*selection, &mut |moves| {
-                list.extend(moves);
-                ControlFlow::Continue(())
-            });
+    #[inline]
+    fn list(&self, selection: &Selection) -> MoveList {
+        let room: &mut Room = &mut [Move::NULL; _];
+        let count = self.generate(Fill { selection, room, count: 0 }).count;
+        match room.get(..count) {
+            Some(moves) => MoveList::from_slice(moves),
+            None => self.long_list(selection),
         }
+    }
+
+    #[cold]
+    fn long_list(&self, selection: &Selection) -> MoveList {
+        let mut list = MoveList::default();
+        self.visit(*selection, &mut |moves| {
+            list.extend(moves);
+            ControlFlow::Continue(())
+        });
+        list
     }
 
     #[inline]

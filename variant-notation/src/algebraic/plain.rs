@@ -52,6 +52,12 @@ impl Word {
         (bytes.wrapping_sub(ONES) & !bytes & (ONES * 0x80) == 0).then_some(Self { bytes, len })
     }
 
+    /// Whether it is a piece letter and then `@`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn starts_drop(self) -> bool {
+        (self.bytes >> 8) as u8 == b'@'
+    }
+
     /// Reads from the end. Drops, promotions and castling are left to [`parse_special`](Self::parse_special).
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(self, capitals: &Capitals) -> Option<PlainMove> {

@@ -84,7 +84,7 @@ impl<'a> FastPath<'a> {
                         break;
                     }
                     let word = Word::from_padded(word, len);
-                    match word.parse(self.capitals) {
+                    match if word.starts_drop() { None } else { word.parse(self.capitals) } {
                         _ if run.is_full() => return (at, Stop::Full),
                         Some(plain) => run.push(plain),
                         None if self.push_special(word, run) => {}

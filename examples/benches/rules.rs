@@ -1,6 +1,6 @@
 //! What each rule set and board costs, and the everyday operations. No peers take part.
 //!
-//! `cargo bench -p variant-examples --bench rules [-- FILTER]`
+//! `cargo bench -p variant-examples --features benches --bench rules [-- FILTER]`
 
 use std::cmp::Reverse;
 use std::hint::black_box;

@@ -1,11 +1,29 @@
 //! A position without its rules: what stands where, and what attacks what.
 
-use variant_geometry::__private::{attack_pole, diagonal_steps};
+use variant_geometry::__private::{attack_pole, diagonal_steps, with_fixed_board};
 use variant_geometry::Cpu;
 
 use crate::moves::Kind;
 use crate::state::{State, move_men};
-use crate::{Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square, SquareSet};
+use crate::{
+    AnyBoard, Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square, SquareSet,
+};
+
+/// A line piece's attacks. Where the board is chosen at run time they are a call, or each place that asks would hold
+/// the code for three boards and two processors.
+macro_rules! sliding {
+    ($view:ident, $attacks:ident, $from:ident, $occupied:ident) => {{
+        #[inline(never)]
+        fn on_any_board(cpu: Cpu, board: AnyBoard, from: Square, occupied: SquareSet) -> SquareSet {
+            with_fixed_board!(board, |board| cpu.$attacks(board, from, occupied))
+        }
+        if const { B::IS_DYNAMIC } {
+            on_any_board($view.cpu, $view.board.cast().unwrap_or_default(), $from, $occupied)
+        } else {
+            $view.cpu.$attacks($view.board, $from, $occupied)
+        }
+    }};
+}
 
 /// What the hooks of a rule set see: the men on their board, and how they move by their own nature.
 ///
@@ -211,18 +229,18 @@ impl<'a, B: Board> View<'a, B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn rook(&self, from: Square, occupied: SquareSet) -> SquareSet {
-        self.cpu.rook_attacks(self.board, from, occupied)
+        sliding!(self, rook_attacks, from, occupied)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn bishop(&self, from: Square, occupied: SquareSet) -> SquareSet {
-        self.cpu.bishop_attacks(self.board, from, occupied)
+        sliding!(self, bishop_attacks, from, occupied)
     }
 
     /// Both sides' men, pawns aside, that attack a square.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece_attackers(&self, men: &Placement, square: Square, occupied: SquareSet) -> SquareSet {
-        (self.cpu.rook_attacks_by_line(self.board, square, occupied) & men.rooks_and_queens())
+        (sliding!(self, rook_attacks_by_line, square, occupied) & men.rooks_and_queens())
             | (self.bishop(square, occupied) & men.bishops_and_queens())
             | (self.board.knight_attacks(square) & men.by_role(Role::Knight))
             | (self.board.neighbours(square) & men.by_role(Role::King))

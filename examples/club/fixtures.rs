@@ -22,7 +22,7 @@ pub struct Fixtures<'a> {
 impl<'a> Fixtures<'a> {
     pub fn new(roster: &'a Roster, event: &'a str, variant: Variant, seed: Option<u64>) -> Self {
         let table = Table::new(["Round", "White", "Black", "Start"].map(|heading| (heading, Align::Left)));
-        let random = seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
+        let random = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
         Self { table, pgn: String::new(), roster, event, variant, random }
     }
 

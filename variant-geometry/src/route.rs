@@ -145,6 +145,12 @@ pub fn diagonal_steps(board: impl Board, from: Square, north: bool) -> SquareSet
     SquareSet::from_bits(tables::PAWN[usize::from(board.has_seam())][usize::from(north)][from.index()])
 }
 
+/// [`Route::between`] for each route along `lines`. Only the released tests still call it.
+pub fn for_each_gap(board: impl Board, lines: Lines, from: Square, to: Square, visit: impl FnMut(SquareSet)) {
+    let is_along = |route: &Route| route.direction.is_straight() == matches!(lines, Lines::Straight);
+    board.routes(from, to).filter(is_along).map(Route::between).for_each(visit);
+}
+
 /// Shows `visit` the path, with its end, of routes along `lines` from `from` to one of `among`. Every route on which
 /// none of `walls` stands is shown, and others may be. `among` is part of `walls`.
 #[cfg_attr(not(debug_assertions), inline(always))]

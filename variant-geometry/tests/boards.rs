@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use variant_geometry::__private::{Lines, attack_pole, for_each_gap, reach};
+use variant_geometry::__private::{Lines, attack_pole, for_each_path};
 use variant_geometry::*;
 
 fn squares(names: &str) -> SquareSet {
@@ -69,25 +69,6 @@ fn distance_takes_the_short_way() {
 }
 
 #[test]
-fn tabled_gaps_are_the_walked_routes() {
-    for (board, from) in
-        AnyBoard::all().flat_map(|board| SquareSet::ALL.iter().map(move |from| (board, from)))
-    {
-        for (lines, straight) in [(Lines::Straight, true), (Lines::Diagonal, false)] {
-            for to in SquareSet::ALL {
-                let routes =
-                    board.routes(from, to).filter(|route| route.direction().is_straight() == straight);
-                let mut gaps = Vec::new();
-                if reach(board, lines, from).contains(to) {
-                    for_each_gap(board, lines, from, to, |gap| gaps.push(gap));
-                }
-                assert_eq!(gaps, routes.map(Route::between).collect::<Vec<_>>(), "{board:?} {from} {to}");
-            }
-        }
-    }
-}
-
-#[test]
 fn squares_read_back_and_nothing_else_does() {
     for square in SquareSet::ALL {
         assert_eq!(square.to_string().parse(), Ok(square));
@@ -129,6 +110,25 @@ proptest! {
             for pole in [Pole::X, Pole::Y] {
                 let crosses = steps[1].iter().any(|step| step.pole() == Some(pole));
                 prop_assert_eq!(attack_pole(board, pole, from.into(), walked[1], men | from), crosses);
+            }
+        }
+    }
+
+    #[test]
+    fn tabled_paths_are_the_walked_routes(masks in any::<[u64; 3]>(), from in 0..64usize) {
+        let from = Square::from_index_wrapping(from);
+        let walls = SquareSet::from_bits(masks[0] & masks[1]) - from;
+        let among = walls & SquareSet::from_bits(masks[2]);
+        for (board, (lines, straight)) in AnyBoard::all().flat_map(|board| [(board, (Lines::Straight, true)), (board, (Lines::Diagonal, false))]) {
+            let routes = among.iter().flat_map(|to| board.routes(from, to).map(move |route| (route, to)));
+            let open = routes.filter(|(route, _)| route.direction().is_straight() == straight && !route.between().intersects(walls));
+            let mut walked: Vec<_> = open.map(|(route, to)| (route.between() | to).to_bits()).collect();
+            walked.sort();
+            for cpu in [Cpu::PORTABLE, Cpu::DETECTED] {
+                let mut paths = Vec::new();
+                for_each_path(cpu, board, lines, from, among, walls, |path| paths.extend((path & walls).single().map(|_| path.to_bits())));
+                paths.sort();
+                prop_assert_eq!(&paths, &walked);
             }
         }
     }

@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Position};
 use variant_notation::pgn::{self, GameTree, Replay};

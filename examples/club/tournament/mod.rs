@@ -36,10 +36,3 @@ pub fn played(games: &[(&str, usize, usize, &str)]) -> Results {
     };
     Results { games: games.iter().map(game).collect(), byes: Vec::new() }
 }
-
-/// The same cases on every run.
-#[cfg(test)]
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(960);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
-}

@@ -1,7 +1,6 @@
-use proptest::{prop_assert, prop_assert_eq, proptest};
 use rand::prelude::*;
 
-use super::super::{Bye, Game, Pairing, Points, Round, Score, played, rated, seeded};
+use super::super::{Bye, Game, Pairing, Points, Round, Score, played, rated};
 use super::next_round;
 use super::{PlayerId, Results, Roster, RoundPlan};
 
@@ -111,20 +110,18 @@ fn every_field_from_3_to_60_keeps_the_rules() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn no_better_round_exists_and_none_at_all_after_a_refusal(players in 3..=10usize, seed: u64) {
+#[test]
+fn no_better_round_exists_and_none_at_all_after_a_refusal() {
+    for (players, seed) in (3..=10).cycle().zip(0..200) {
         let mut event = Event::new(players, seed);
         while let Ok(plan) = next_round(&event.roster, &event.results, &[]) {
-            prop_assert!(plan.pairings.iter().all(|&game| event.allows(game)));
+            assert!(plan.pairings.iter().all(|&game| event.allows(game)), "seed {seed}");
             let gaps = plan.pairings.iter().map(|&game| event.squared_gap(game)).sum();
-            prop_assert_eq!(Some((plan.bye, gaps)), event.best_round());
-            prop_assert_eq!(&plan, &next_round(&event.roster, &event.results, &[]).unwrap());
+            assert_eq!(Some((plan.bye, gaps)), event.best_round(), "seed {seed}");
+            assert_eq!(plan, next_round(&event.roster, &event.results, &[]).unwrap());
             event.play(&plan);
         }
-        prop_assert_eq!(event.best_round(), None);
+        assert_eq!(event.best_round(), None, "seed {seed}");
     }
 }
 

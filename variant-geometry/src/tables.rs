@@ -47,8 +47,11 @@ struct Ray {
 
 const NO_RAY: Ray = Ray { squares: [0; 15], len: 0, all: 0 };
 
-/// By shape, square and direction: the square and direction after one step.
-static STEPS: [[[Option<(usize, usize)>; 8]; 64]; 3] = table!([[None; 8]; 64]; 3, |shape| table!([None; 8]; 64, |from| {
+/// The indices of a square and a direction.
+type Heading = (usize, usize);
+
+/// By shape, square and direction: where one step leads.
+static STEPS: [[[Option<Heading>; 8]; 64]; 3] = table!([[None; 8]; 64]; 3, |shape| table!([None; 8]; 64, |from| {
     table!(None; 8, |direction| match Shape::ALL[shape].step(at(from), Direction::ALL[direction]) {
         Some(step) => Some((step.square.index(), step.direction as usize)),
         None => None,

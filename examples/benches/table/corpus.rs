@@ -22,6 +22,9 @@ const SAMPLED_PLIES: usize = 50_000;
 /// Shorter inputs are repeated, so that setting up a reader is not what is timed.
 const SHORTEST_INPUT: usize = 1 << 20;
 
+/// PGN text, with the name that the table gives it.
+pub type NamedGames = (&'static str, Arc<[u8]>);
+
 /// PGN text, held in memory so that no disk is timed.
 pub struct Corpus {
     /// The folder of the games, unless they are random.
@@ -50,7 +53,7 @@ impl Corpus {
     }
 
     /// The games of one Lichess variant: those of its own files, and those among the mixed ones.
-    pub fn variant_games(&self, rules: &str) -> Result<Vec<(&'static str, Arc<[u8]>)>> {
+    pub fn variant_games(&self, rules: &str) -> Result<Vec<NamedGames>> {
         let Some(folder) = &self.folder else { return Ok(vec![("games", random_variant_games(rules)?)]) };
         let of_variant = |prefix: &str| -> Result<Arc<[u8]>> {
             let text = read_files(folder, prefix)?;

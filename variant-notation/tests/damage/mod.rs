@@ -142,6 +142,13 @@ pub fn assert_nothing_is_lost(
     let losses = Some(victim.losses(kind))
         .filter(|losses| !losses.is_empty() && (kind != Damage::CutAndJoin || last.has_tags()))?;
     let loss = losses[choose(losses.len())].clone();
+    // A bare score can also be the first move of a variation that was cut just before it, and shares its error.
+    let next_word = victim.words(|_| true).into_iter().find(|word| word.end > loss.start);
+    let awaits_first_move =
+        next_word.is_some_and(|word| word.start >= loss.start && &victim.text[word] == "1.");
+    if kind == Damage::Cut && !last.has_tags() && awaits_first_move {
+        return None;
+    }
     let damaged = [&victim.text[..loss.start], &victim.text[loss.end..]].concat();
     let file = [
         first.text.as_str(),

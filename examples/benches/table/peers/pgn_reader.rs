@@ -65,7 +65,7 @@ impl Start for VariantPosition {
     const HAS_VARIANTS: bool = true;
 
     fn start(variant: Variant, fen: Option<Fen>) -> Self {
-        let set_up = |fen: Fen| Self::from_setup(variant, fen.into_setup(), CastlingMode::Standard);
+        let set_up = |fen: Fen| Self::from_setup(variant, fen.into_setup(), CastlingMode::Standard).ok();
         fen.map_or_else(|| Self::new(variant), |fen| set_up(fen).expect("the start is valid"))
     }
 }

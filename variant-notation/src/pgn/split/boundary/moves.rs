@@ -103,7 +103,7 @@ fn awaits_first_move(text: &[u8]) -> bool {
             [b'(', _] => (depth, is_empty) = (depth + 1, true),
             [b')', _] => (depth, is_empty) = (depth.saturating_sub(1), false),
             b"2." if depth == 0 => return false,
-            [b'1', b'.'] | [b'a'..=b'h', b'1'..=b'8'] => is_empty = false,
+            [b'1', _] | [b'a'..=b'h', b'1'..=b'8'] => is_empty = false,
             _ => {}
         }
     }

@@ -19,12 +19,8 @@ fn main() -> ExitCode {
         let game = args.line.game()?;
         let position = game.position();
 
-        let name = args.line.from.variant.name.to_lowercase();
-        let style = if name.contains("960") || name.contains("fischer") {
-            UciStyle::KingTakesRook
-        } else {
-            UciStyle::Orthodox
-        };
+        let style =
+            if args.line.from.variant.is_chess960() { UciStyle::KingTakesRook } else { UciStyle::Orthodox };
         let history = || game.positions().iter().zip(game.moves());
         let played = history().map(|(before, &mv)| before.uci(mv, style)).collect::<Result<Vec<_>, _>>()?;
         let san = history().map(|(before, &mv)| before.san(mv)).collect::<Result<Vec<_>, _>>()?;

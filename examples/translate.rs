@@ -41,8 +41,10 @@ fn main() -> ExitCode {
         let (mut out, mut faults) = (BufWriter::new(io::stdout().lock()), 0);
         let mut proof = Proofreader::new(args.to.clone());
         let all_read = for_each_source(&args.files, args.encoding.named, |source| {
-            let (mut replay, mut languages) =
-                (args.language.replay(variant), LanguageNotes::new(&args.language));
+            let (mut replay, mut languages) = (
+                args.language.replay(variant).chess960(args.variant.is_chess960()),
+                LanguageNotes::new(&args.language),
+            );
             source.for_each_game(|file, game| {
                 let (tree, summary) = match replay.tree(game) {
                     Ok(read) => read,

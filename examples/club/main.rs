@@ -70,7 +70,8 @@ fn open(files: &Files) -> Result<Club> {
     }
     let results = Source::open(&files.results, named)?;
     let roster = players::read(&bytes).with_context(|| list.display().to_string())?;
-    let ledger = Ledger::read(results, &roster, Replay::new(variant).detect_language())?;
+    let replay = Replay::new(variant).chess960(files.variant.is_chess960()).detect_language();
+    let ledger = Ledger::read(results, &roster, replay)?;
     Ok(Club { roster, ledger, variant })
 }
 

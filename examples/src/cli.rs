@@ -47,6 +47,12 @@ impl VariantOption {
     pub fn variant(&self) -> anyhow::Result<Variant> {
         self.name.parse().context("--variant")
     }
+
+    /// Whether the name is one of Chess960, which has the rules of chess but writes castling in its own ways.
+    pub fn is_chess960(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.contains("960") || name.contains("fischer")
+    }
 }
 
 /// `--variant` and `--fen`

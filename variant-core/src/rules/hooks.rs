@@ -118,7 +118,8 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {}
 
     /// Whether [`filter_table`](Self::filter_table) keeps an otherwise legal move, if that can be told without the
-    /// table. It is only a shortcut: with it, testing or reading one move does not generate them all.
+    /// table, and otherwise `None`. An answer must agree with `filter_table`. It is only a shortcut: with it,
+    /// testing or reading one move does not generate them all.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool> {
         None

@@ -112,3 +112,22 @@ fn the_error_is_that_of_the_language_that_has_the_letters() {
         assert!(detect(text).unwrap_err().to_string().contains(words), "{text}: {:?}", detect(text));
     }
 }
+
+#[test]
+fn a_typing_error_does_not_change_the_language_of_a_file() {
+    let last_of = |text: &str| {
+        let mut replay = Replay::default().detect_language();
+        let games: Vec<_> = pgn::games(text.as_bytes()).map(|game| replay.tree(&game)).collect();
+        let (tree, summary) = games.into_iter().last().unwrap().unwrap();
+        (main_line(&tree), summary.warnings().iter().map(Diagnostic::kind).collect::<Vec<_>>())
+    };
+    let (english, rook) = ("1. e4 e5 2. Nf3 *\n\n", "[FEN \"8/8/4k3/8/8/8/4P3/R3K3 w - - 0 1\"] 1. Rd1 *");
+    for typo in ["Cf4", "Df3", "Cf3"] {
+        assert_eq!(last_of(&format!("{english}1. e4 e5 2. {typo} *\n\n{rook}")), ("a1d1".into(), vec![]));
+    }
+    assert_eq!(last_of(&format!("{english}1. e4 e5 2. Df3 *")).1, [DiagnosticKind::OtherLanguage]);
+    assert_eq!(last_of(&format!("1. e4 e5 2. Nf3 Cc6 *\n\n{english}")).0, "e2e4 e7e5 g1f3");
+    assert_eq!(last_of("1. e4 e5 2. nf3 *\n\n1. e4 e5 2. Pf3 *").0, "e2e4 e7e5 g1f3");
+    // Three letters are a change of language.
+    assert_eq!(last_of(&format!("{english}1. e4 e5 2. Cf3 Cc6 3. Ab5 *\n\n{rook}")).0, "e1d1");
+}

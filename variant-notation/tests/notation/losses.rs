@@ -168,3 +168,70 @@ fn a_code_page_is_the_callers_and_a_fallback_is_reported() {
         [(NotUtf8, 7..8)]
     );
 }
+
+#[test]
+fn moves_in_a_line_comment_before_the_result_are_reported() {
+    for text in ["1.e4 e5; 2.Nf3 Nc6; 3.Bb5 a6; 4.Bxc6 dc;\n1-0", "1.e4 e5; 2.Nf3 resigns\n{late} 1-0"] {
+        assert_eq!(warnings(text), [(Semicolon, ";")], "{text}");
+        assert!(Replay::default().strict(true).check(&only_game(text)).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn standard_line_comments_stay_comments() {
+    for (moves, plies) in [
+        ("1. e4 e5 2. Nf3 ; Nc6\n2... d6 3. d4 ; exd4\n3... Nf6 *", 6),
+        ("1. e4 e5 ; Nf3\n2. Bc4 ; Nf6\nBc5 *", 4),
+        ("1. e4 e5 2. Nf3 1-0 ; 2... Nc6 3. Bb5\n", 3),
+        ("1. e4 e5\n;2. Nf3 Nc6\n*", 2),
+        ("1. e4 e5 2. Nf3 Nc6 ; 3. Bb5 a6\n1/2-1/2", 4),
+    ] {
+        let text = format!("[Event \"a\"]\n\n{moves}");
+        for strict in [false, true] {
+            let summary = Replay::default().strict(strict).check(&only_game(&text));
+            assert_eq!(summary.map(|summary| summary.plies()), Ok(plies), "{moves}");
+        }
+    }
+    assert_games("[Event \"a\"]\n\n1.e4 e5 ; 2.Nf3 Nc6 ; 3.Bb5 1-0", &[Ok(5)]);
+    let two = "[Event \"a\"]\n\n1. e4 e5\n\n; White resigns\n0-1\n[Event \"b\"]\n\n1. d4 *";
+    assert!(pgn::games(two.as_bytes()).next().unwrap().bytes().ends_with(b"0-1\n"));
+}
+
+#[test]
+fn blacks_dots_count_however_they_are_spaced() {
+    for moves in ["1... {a note} Rd2 *", "1. . . Rd2 *", "1. ... Rd2 *"] {
+        let text = format!("[FEN \"6k1/8/8/3r4/8/8/8/3R2K1 w - - 0 1\"] {moves}");
+        assert_eq!(warnings(&text).first().map(|warning| warning.0), Some(WrongSide), "{moves}");
+    }
+}
+
+#[test]
+fn a_move_in_brackets_is_no_aside() {
+    let opening = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3";
+    assert!(movetext(&tree(format!("{opening} (O–O) *"))).contains("(4. O-O)"));
+    assert!(check(format!("{opening} (Nf9) *")).is_err());
+    assert!(movetext(&tree(format!("{opening} (хорошо) *"))).contains("{хорошо}"));
+}
+
+#[test]
+fn numbered_zeros_are_castling_and_bare_ones_a_result() {
+    let opening = "[Result \"0-0\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5";
+    assert_games(&format!("{opening} 4. 0-0"), &[Ok(7)]);
+    assert_games(&format!("{opening} 0-0\n----------\n[Event \"b\"] *"), &[Ok(6), Ok(0)]);
+}
+
+#[test]
+fn a_spaced_tag_name_may_have_typographic_quotes() {
+    let game = only_game("[White Elo “1500”] [White \"Otter\"] *");
+    assert_eq!([game.tag("WhiteElo").unwrap(), game.tag("White").unwrap()], ["1500", "Otter"]);
+}
+
+#[test]
+fn labels_links_and_signatures_are_no_games() {
+    let game = "[Event \"a\"]\n\n1. e4 e5 1-0\n\n";
+    for prose in ["Group A1", "A1 Open", "R1", "-- \nBob Smith", "https://example.org/a1b2", "(c) The Otters"]
+    {
+        assert_games(&format!("{game}{prose}\n\n{game}{prose}\n"), &[Ok(2), Ok(2)]);
+    }
+    assert_games("1. e4 e5 1-0\n\n(1. f4) *\n\n1. d4 *", &[Ok(2), Err(VariationWithoutMove), Ok(1)]);
+}

@@ -78,3 +78,13 @@ fn one_games_start_is_not_taken_for_the_next() {
         .collect();
     assert_eq!(names, ["atomic", "horde", "horde", "orthodox", "atomic"]);
 }
+
+#[test]
+fn a_replay_of_chess960_keeps_the_rights_of_untagged_games() {
+    let shuffled = "[FEN \"1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1\"] *";
+    let mut replay = Replay::default().chess960(true);
+    let mut has_rights =
+        |text: &str| replay.check(&only_game(text)).unwrap().position().fen().contains("KQkq");
+    assert!(has_rights(shuffled) && !has_rights(&format!("[Variant \"Standard\"]{shuffled}")));
+    assert_eq!(replay.chess960(false).check(&only_game(shuffled)).unwrap().warnings().len(), 1);
+}

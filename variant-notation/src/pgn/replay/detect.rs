@@ -1,6 +1,7 @@
 //! Finding the language of a file, game by game.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::dialect::Dialect;
 use super::letters::{Reading, Samples, has_capitals};
@@ -12,8 +13,11 @@ use crate::{Language, Move, MoveErrorKind};
 /// What the games of a file have shown of its language. The default is that they have shown nothing.
 ///
 /// A [`Replay`](super::Replay) that reads a file in order keeps this by itself. To share a file among threads and still
-/// get the same answers, let each run of games start from a guess, such as the latest value known. When the runs
-/// before it are done, read it again if they ended with another value. That is rare after the first run.
+/// get the same answers:
+///
+/// 1. Start each batch of games from a guess, such as the latest value known, and keep the guess with its results.
+/// 2. Take the batches in order. If the guess is not the value that the batch before ended with, read the batch again
+///    from that value. This is rare after the first batch.
 ///
 /// ```
 /// use variant_notation::prelude::*;
@@ -39,6 +43,9 @@ pub struct FileLanguage {
 
 const ENGLISH: u64 = 1;
 const ANY: u64 = !0;
+
+/// A game with more moves than this that do not fit the file's language has changed the language.
+const MOST_SLIPS: usize = 2;
 
 fn languages(set: u64) -> impl Iterator<Item = (u64, &'static Language)> + Clone {
     Language::all()
@@ -149,6 +156,29 @@ impl<T> Search<'_, '_, T> {
         if let Some(verdict) = self.try_all(file.candidates, file.letters, known) {
             return verdict.map(|value| (value, None));
         }
+        let mut found = file;
+        let verdict = self.try_others(file, &mut found);
+        let is_plain = verdict.is_ok() && found.letters == Letters::Written;
+        if is_plain && (file.candidates == 0 || found.candidates == ENGLISH)
+            || self.samples.read(file.expected()).misfits > MOST_SLIPS
+        {
+            *known = found;
+            return verdict;
+        }
+        // So few odd letters may be slips of the pen, which must not change how later games are read.
+        let is_switch = file.candidates != 0 && found.candidates & file.candidates == 0;
+        let [usual, language] = [file, found].map(|file| file.expected().language);
+        let words = format_args!("the game is read as {language}, though those before it are in {usual}");
+        let warning = is_switch.then(|| Diagnostic::worded(OtherLanguage, self.first_move(), words));
+        verdict.map(|(value, doubt)| (value, doubt.or(warning)))
+    }
+
+    /// Reads a game that does not fit the language of its file, and tells `known` what it does fit.
+    fn try_others(
+        &mut self,
+        file: FileLanguage,
+        known: &mut FileLanguage,
+    ) -> Result<(T, Option<Diagnostic>), Diagnostic> {
         // The letters that languages write come before their other spellings, so Dutch `2.Pf3` is no pawn move.
         let mut error = None;
         for letters in [Letters::Written, Letters::All] {
@@ -160,7 +190,9 @@ impl<T> Search<'_, '_, T> {
             }
             match self.try_all(ENGLISH, letters, known) {
                 Some(Ok(value)) => return Ok((value, None)),
-                Some(Err(english)) if error.is_none() => return self.despite(english, letters, file, known),
+                Some(Err(english)) if error.is_none() => {
+                    return self.try_despite_english(english, letters, file, known);
+                }
                 _ => {}
             }
             match self.try_all(ANY, letters, known) {
@@ -177,7 +209,7 @@ impl<T> Search<'_, '_, T> {
 
     /// Reads a game that has only English letters and is not legal in English. It may be a slip of the pen, so it
     /// says nothing of the file.
-    fn despite(
+    fn try_despite_english(
         &mut self,
         english: Diagnostic,
         letters: Letters,
@@ -274,12 +306,16 @@ impl<T> Search<'_, '_, T> {
     }
 
     fn ambiguous(&self, one: &Language, other: &Language) -> Diagnostic {
-        let text = self.game.bytes();
-        let start = text.len() - text[self.game.layout.moves..].trim_ascii_start().len();
         let words = format_args!(
             "the game is legal in {one} and in {other}, with different moves; name its language"
         );
-        Diagnostic::worded(AmbiguousLanguage, start..start, words)
+        Diagnostic::worded(AmbiguousLanguage, self.first_move(), words)
+    }
+
+    fn first_move(&self) -> Range<usize> {
+        let text = self.game.bytes();
+        let start = text.len() - text[self.game.layout.moves..].trim_ascii_start().len();
+        start..start
     }
 }
 

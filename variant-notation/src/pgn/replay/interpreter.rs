@@ -158,7 +158,7 @@ impl<'a> Interpreter<'a> {
         let inside = || Note::Comment(Comment::from_bytes(&text[1..text.len() - 1]));
         let in_variation = !self.open.is_empty();
         match token {
-            Token::Move | Token::Nag(_) if let Some(result) = self.awarded_result(token, text) => {
+            Token::Move | Token::Nag(_) if let Some(result) = self.awarded_result(token, &span) => {
                 self.result = Some((result, span));
             }
             Token::Move | Token::MoveNumber(_) | Token::BareNumber(_)
@@ -252,7 +252,7 @@ impl<'a> Interpreter<'a> {
 
     fn dots(&mut self, span: Range<usize>) -> Result<(), Diagnostic> {
         let is_whites = matches!(self.follower.next_move(), Some((_, Color::White))) && self.result.is_none();
-        if is_whites && matches!(self.lexer.peek(), Some((Token::Move, _))) {
+        if is_whites && matches!(self.lexer.peek_past_remarks(), Some(Token::Move)) {
             self.warnings.warn(WrongSide, span)?;
         }
         Ok(())
@@ -281,7 +281,14 @@ impl<'a> Interpreter<'a> {
         let text = self.game.bytes();
         self.follower.note(Note::Comment(Comment::from_bytes(&text[span.start + 1..span.end])));
         // If later moves are lost in a comment, their numbers show it. But nothing follows the last.
-        if self.result.is_some() || self.lexer.peek().is_some() {
+        let is_last = match self.lexer.peek_past_remarks() {
+            // This is good PGN, unless the `;` is joined to a move.
+            Some(Token::Result(_)) if self.warnings.strict => {
+                text[..span.start].last().is_some_and(|byte| !byte.is_ascii_whitespace())
+            }
+            next => matches!(next, None | Some(Token::Result(_))),
+        };
+        if self.result.is_some() || !is_last {
             return Ok(());
         }
         let mut words = Lexer::within(text, span.start + 1..span.end);
@@ -296,18 +303,22 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// `0-0` and `+/-` are results only as the last word, and then only if the tag agrees or the game has no move.
-    fn awarded_result(&self, token: Token, text: &[u8]) -> Option<GameResult> {
+    /// `0-0` and `+/-` are results only as the last word, with no move number, and then only if the tag agrees or the game has no move.
+    fn awarded_result(&self, token: Token, span: &Range<usize>) -> Option<GameResult> {
         let tag = self.tag_result.as_ref().map(|&(tag, _)| tag).filter(|tag| tag.is_awarded());
         let is_possible = tag.is_some() || matches!(token, Token::Nag(_)) && self.follower.plies() == 0;
         if !is_possible || !self.open.is_empty() || self.result.is_some() {
             return None;
         }
-        let is_remark = |(token, _)| {
-            matches!(token, Token::Comment | Token::LineComment | Token::Aside | Token::Punctuation)
-        };
-        GameResult::whole(text)
-            .filter(|&result| tag.is_none_or(|tag| tag == result) && self.lexer.clone().all(is_remark))
+        let (before, text) = self.game.bytes()[..span.end].split_at(span.start);
+        if matches!(before.trim_ascii_end(), [.., b'0'..=b'9', b'.'] | [.., b'.', b'.'])
+            && self.follower.plies() > 0
+        {
+            return None;
+        }
+        GameResult::whole(text).filter(|&result| {
+            tag.is_none_or(|tag| tag == result) && self.lexer.clone().all(|(token, _)| token.is_remark())
+        })
     }
 
     /// Words may follow the result, as in `1-0 Black resigned`, but no move.

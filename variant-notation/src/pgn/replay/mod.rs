@@ -87,6 +87,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// one, legal or not. Otherwise the languages that have all its letters are tried. English wins if the game is
     /// legal in it, and the others in which it is legal must agree on its moves. A game with only English letters
     /// that is legal only in another language gets a warning, and if it is legal in none, English's error.
+    /// One or two odd letters may be typing errors, so they change a known language only to English.
     ///
     /// The replay forgets the language when it is given the first game of an input, or goes back in one.
     #[must_use]
@@ -109,6 +110,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.options.strict = strict;
+        self
+    }
+
+    /// Whether games with no `Variant` tag are Chess960, so that `KQkq` in a FEN may name any rooks.
+    #[must_use]
+    pub fn chess960(mut self, is_chess960: bool) -> Self {
+        self.starts.set_chess960(is_chess960);
         self
     }
 

@@ -29,6 +29,7 @@ pub(super) enum Rights {
 pub(super) struct Starts<B: Board, R: Rules> {
     /// The variant of a game that names none.
     variant: Variant<B, R>,
+    is_chess960: bool,
     usual: Option<Position<B, R>>,
     /// The last start that needed no repair, and the text of the tags that gave it.
     last: Option<Position<B, R>>,
@@ -37,7 +38,11 @@ pub(super) struct Starts<B: Board, R: Rules> {
 
 impl<B: Board, R: Rules> Starts<B, R> {
     pub fn new(variant: Variant<B, R>) -> Self {
-        Self { variant, usual: variant.start().ok(), last: None, last_tags: Vec::new() }
+        Self { variant, is_chess960: false, usual: variant.start().ok(), last: None, last_tags: Vec::new() }
+    }
+
+    pub fn set_chess960(&mut self, is_chess960: bool) {
+        (self.is_chess960, self.last) = (is_chess960, None);
     }
 
     /// The start that a game's tags give. `repairs` comes empty, and takes a warning for each.
@@ -53,6 +58,7 @@ impl<B: Board, R: Rules> Starts<B, R> {
         if let Some(start) = known.filter(|_| is_ordinary) {
             return Ok(start);
         }
+        let rights = if self.is_chess960 { &mut Rights::Kept } else { rights };
         let start = read_start(game, self.variant, rights, repairs)?;
         if let Some(tags) = tags.filter(|_| is_ordinary && repairs.is_empty()) {
             self.last = Some(start);
@@ -105,9 +111,8 @@ fn read_start<B: Board, R: Rules>(
         read_fen(&fen, &mut repair).map_err(|error| Diagnostic::worded(BadStart, span.clone(), error))?;
     let stale = match naming {
         Some(Naming::Shuffled | Naming::OwnStart(_)) => chess960_rights(&setup, &fen),
-        None | Some(Naming::Plain) if !is_at_home(&setup) && *rights != Rights::Kept => {
-            chess960_rights(&setup, &fen)
-        }
+        None if *rights == Rights::Kept => SquareSet::EMPTY,
+        None | Some(Naming::Plain) if !is_at_home(&setup) => chess960_rights(&setup, &fen),
         _ => SquareSet::EMPTY,
     };
     if !stale.is_empty() {

@@ -17,10 +17,19 @@ pub(in crate::pgn) fn names_move(text: &[u8]) -> bool {
 /// with one, and has two words for each. Comments do not count.
 pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
     let (mut words, mut moves) = (0, 0);
+    // The line that starts an e-mail's signature is no null move.
+    let text = [&b"-- \n"[..], b"-- \r"]
+        .iter()
+        .find_map(|line| text.trim_ascii_start().strip_prefix(*line))
+        .unwrap_or(text);
+    let mut is_numbered = false;
     let uncommented =
         text.split(|&byte| byte == b'}').filter_map(|part| part.split(|&byte| byte == b'{').next());
     for word in uncommented.flat_map(|part| part.split(u8::is_ascii_whitespace)) {
-        if !names_move(word) {
+        // `Group A1` and `R1` name no move, and nor does a link.
+        let is_label = !is_numbered && matches!(word, [b'A'..=b'Z', _]) || word.starts_with(b"http");
+        is_numbered = matches!(word, [b'0'..=b'9', .., b'.']);
+        if is_label || !names_move(word) {
             words += usize::from(
                 word.iter().filter(|byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xc0..)).count() > 1,
             );

@@ -15,7 +15,8 @@ impl RawGame<'_> {
 
     /// The same game, in which each tag, comment and move that is not UTF-8 has been through `decoder`.
     ///
-    /// The code page must agree with ASCII, as those of Windows and ISO 8859 do. Results and glyphs such as `½` keep
+    /// The decoder gets each whole, with its brackets or braces, and what it returns is read as PGN. So it must keep
+    /// ASCII as it is, even where it fails. The code page must agree with ASCII, as those of Windows and ISO 8859 do. Results and glyphs such as `½` keep
     /// the meaning that they have in Windows-1252. Diagnostics still give places in the input.
     ///
     /// ```

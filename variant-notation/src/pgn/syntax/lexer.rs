@@ -49,6 +49,13 @@ pub(in crate::pgn) enum Token {
     Punctuation,
 }
 
+impl Token {
+    /// Whether it says nothing of the moves or the result.
+    pub fn is_remark(self) -> bool {
+        matches!(self, Self::Comment | Self::LineComment | Self::Aside | Self::Rule | Self::Punctuation)
+    }
+}
+
 #[derive(Clone)]
 pub(in crate::pgn) struct Lexer<'a> {
     text: &'a [u8],
@@ -110,6 +117,11 @@ impl<'a> Lexer<'a> {
         self.clone().take(8).find(|(token, _)| !matches!(token, Token::Punctuation))
     }
 
+    /// The next token that is not a remark either.
+    pub fn peek_past_remarks(&self) -> Option<Token> {
+        self.clone().take(8).map(|(token, _)| token).find(|token| !token.is_remark())
+    }
+
     fn any_token(&mut self) -> Option<(Token, usize)> {
         let rest = self.text.get(self.at..)?;
         let line_len = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
@@ -138,7 +150,8 @@ impl<'a> Lexer<'a> {
         let mut trial = Self { semicolon_parts_moves: Some(true), in_variation: false, ..*self };
         *self.semicolon_parts_moves.get_or_insert_with(|| {
             trial.seek(trial.start);
-            semicolons::part_moves(trial)
+            let has_tags = trial.text[..trial.start].contains(&b'[');
+            semicolons::part_moves(trial, has_tags)
         })
     }
 }

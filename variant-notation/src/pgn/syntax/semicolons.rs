@@ -8,8 +8,10 @@ use crate::pgn::split::names_move;
 /// Whether a game's semicolons part its moves. `lexer` stands at the first move, and reads them so.
 ///
 /// They do if the text is then nothing but a score whose numbers never go back, and a move follows one of them. But
-/// a `;` that stands apart, with a brace on its line, is how PGN writes a comment that holds a brace.
-pub(super) fn part_moves(mut lexer: Lexer) -> bool {
+/// PGN has its way where a `;` starts a line, follows the result, or stands apart with a brace on its line. Below
+/// tags it also does unless some `;` is unlike a comment's: joined to a move, second on its line, or before the result.
+pub(super) fn part_moves(mut lexer: Lexer, has_tags: bool) -> bool {
+    let (mut may_part, mut has_result) = (!has_tags, false);
     let (mut depth, mut number, mut parted_moves, mut is_numbered) = (0usize, 0, 0, false);
     // Whether the last `;` is on this line, and only a number has come since.
     let (mut is_fresh, mut line_end) = (false, 0);
@@ -20,10 +22,15 @@ pub(super) fn part_moves(mut lexer: Lexer) -> bool {
                 let (before, rest) = lexer.text().split_at(span.start);
                 let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
                 let stands_apart = matches!(before, [] | [.., b' ' | b'\n' | b'\r' | b'(']);
-                if stands_apart && memchr2(b'{', b'}', line).is_some() {
+                let starts_line = matches!(before, [] | [.., b'\n' | b'\r']);
+                if has_result || starts_line || stands_apart && memchr2(b'{', b'}', line).is_some() {
                     return false;
                 }
-                line_end = span.start + line.len();
+                (line_end, may_part) = (span.start + line.len(), may_part || !stands_apart);
+            }
+            Token::Semicolon => may_part = true,
+            Token::Result(_) if depth == 0 => {
+                (has_result, may_part) = (true, may_part || span.start < line_end)
             }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
@@ -47,5 +54,5 @@ pub(super) fn part_moves(mut lexer: Lexer) -> bool {
             };
         lexer.in_variation = depth > 0;
     }
-    parted_moves > 1 || parted_moves == 1 && is_numbered
+    may_part && (parted_moves > 1 || parted_moves == 1 && is_numbered)
 }

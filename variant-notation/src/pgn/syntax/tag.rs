@@ -122,9 +122,14 @@ fn name_len(inner: &[u8]) -> usize {
     let first_word = inner.iter().position(ends_name).unwrap_or(inner.len());
     let rest = inner[first_word..].strip_prefix(b":").unwrap_or(&inner[first_word..]);
     let is_quoted = QUOTES.iter().any(|quote| rest[space_len(rest)..].starts_with(quote));
-    match inner.iter().position(|&byte| byte == b'"') {
-        Some(quote) if !is_quoted && inner[quote + 1..].ends_with(b"\"") => {
-            inner[..quote].trim_ascii_end().len()
+    // Only after a space is a byte of Windows-1252 sure to be no part of a letter.
+    let opens = |&at: &usize| {
+        inner[at] == b'"'
+            || inner[..at].ends_with(b" ") && QUOTES.iter().any(|quote| inner[at..].starts_with(quote))
+    };
+    match (0..inner.len()).find(opens) {
+        Some(open) if !is_quoted && QUOTES.iter().any(|quote| inner[open + 1..].ends_with(quote)) => {
+            inner[..open].trim_ascii_end().len()
         }
         _ => first_word,
     }

@@ -2,7 +2,7 @@
 
 use super::Token;
 use crate::Nag;
-use crate::characters::{first_char, match_folded, space_len};
+use crate::characters::{decode, first_char, match_folded, space_len};
 use crate::pgn::GameResult;
 use crate::pgn::split::names_move;
 
@@ -25,6 +25,7 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
     match (first_char(text), text) {
         (Some(('…', len)), _) => (Token::Dots, len),
         (_, [b'.', b'.', ..]) => (Token::Dots, text.iter().take_while(|&&byte| byte == b'.').count()),
+        (_, [b'.', b' ', b'.', b' ', ..]) => (Token::Dots, 3),
         (Some((' ' | '.' | ',', len)), _) => (Token::Punctuation, len),
         // Markdown's exports escape the dollar.
         (_, [b'$', digits @ ..] | [b'\\', b'$', digits @ ..]) => {
@@ -76,13 +77,15 @@ pub(super) fn bracketed(text: &[u8]) -> Option<(Token, usize)> {
     }
     let is_stop = |byte: &u8| matches!(byte, b'(' | b')' | b'{' | b'}' | b'[' | b';' | b'$');
     let end = 1 + text[1..].iter().take(LONGEST_ASIDE).position(is_stop)?;
-    // `ed` and `exd` are moves that name no square.
+    // `ed` and `exd` are moves that name no square, and `Nf9` is a mistyped one.
     let is_move = |word: &[u8]| {
         names_move(word)
+            || ["O-O", "0-0"].iter().any(|castling| match_folded(word, castling).is_some())
             || matches!(
                 word,
                 [.., b'a'..=b'h', b'x', b'a'..=b'h']
                     | [b'a'..=b'h', b'a'..=b'h']
+                    | [.., b'a'..=b'h', b'0' | b'9']
                     | [.., b'0'..=b'9', b'.']
                     | [.., b'.', b'.']
                     | b"0000"
@@ -91,7 +94,7 @@ pub(super) fn bracketed(text: &[u8]) -> Option<(Token, usize)> {
     };
     let inside = &text[1..end];
     let is_aside = text[end] == b')'
-        && inside.iter().any(|byte| byte.is_ascii_alphanumeric())
+        && decode(inside).contains(char::is_alphanumeric)
         && !inside.split(u8::is_ascii_whitespace).any(is_move);
     is_aside.then_some((Token::Aside, end + 1))
 }

@@ -19,7 +19,7 @@ pub(super) struct Paragraphs {
 }
 
 impl Scanner {
-    /// Whether all that passed for moves before `at` is prose, and so no game of its own.
+    /// If all that passed for moves before `at` is prose, makes it the game's title. Returns whether it was prose.
     pub(super) fn take_as_title(&mut self, input: Input, at: usize) -> bool {
         if !self.is_kept(input, at) || self.has_result || self.paragraphs.has_moves {
             return false;
@@ -88,11 +88,15 @@ impl Scanner {
     }
 }
 
-/// Whether a paragraph is no part of the game above it. A comment is, unless it touches the game below.
+/// Whether a paragraph is no part of the game above it. A comment is, unless it touches the game below and
+/// no result follows it.
 fn is_caption(paragraph: &[u8], touches_next: bool) -> bool {
     let text = paragraph.trim_ascii();
     let is_note = match text {
-        [b'{' | b';' | b'%', ..] => !touches_next,
+        [b'{' | b';' | b'%', ..] => {
+            let last = text.rsplit(|byte| matches!(byte, b'\n' | b'\r' | b'}')).next().unwrap_or_default();
+            !touches_next || GameResult::whole(last.trim_ascii()).is_some()
+        }
         [b'(' | b'$' | b'=', b'0'..=b'9' | b'=' | b'{' | b' ', ..] if !text.starts_with(b"==") => true,
         _ => text == b"=" || text != b"---" && GameResult::whole(text).is_some(),
     };

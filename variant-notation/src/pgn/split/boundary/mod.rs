@@ -189,7 +189,9 @@ impl Scanner {
             }
             byte => match first_char(input.ahead(at)) {
                 Some((' ', len)) => self.at += len,
-                _ if self.phase == Phase::After && byte != b'(' => return Step::EndAt(at),
+                _ if self.phase == Phase::After && (byte != b'(' || input.line_ends_before(at) > 1) => {
+                    return Step::EndAt(at);
+                }
                 _ if self.header.is_broken && input.line_ends_before(at) < 2 => {
                     self.inside = Inside::LongLine
                 }

@@ -162,10 +162,14 @@ pub fn assert_nothing_is_lost(
 
     let alone = |game: &Clean| read(&pgn::games(game.text.as_bytes()).next().unwrap());
     let mut games: Vec<_> = pgn::games(file.as_bytes()).map(|game| read(&game)).collect();
-    // What is left of the victim may pass for a caption, which the game below it warns of.
+    // What is left of the victim may pass for a caption, which the game below it warns of, and whose comments it takes.
     let mut is_reported = false;
     if let Some(Some(below)) = games.last_mut() {
         is_reported = std::mem::take(&mut below.is_warned);
+        if is_reported {
+            let own = alone(last).unwrap().comments.len();
+            below.comments.drain(..below.comments.len().saturating_sub(own));
+        }
     }
     assert!(games.len() >= 2, "{context}");
     assert_eq!((games.remove(0), games.pop().unwrap()), (alone(first), alone(last)), "{context}");

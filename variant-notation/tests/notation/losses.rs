@@ -33,7 +33,9 @@ fn a_missing_bracket_costs_no_other_game() {
         );
     }
     assert_games("1. e4 e5 (1... c5 1-0\n\nd4 d5 0-1", &[Err(UnclosedVariation), Ok(2)]);
-    assert_games("1. c4 (1\n\n1. d4 d5 0-1", &[Err(UnclosedVariation), Ok(2)]);
+    for cut in ["1. c4 (1", "1. a4 (1. h4) 1... a5 (", "1. a4 (1. h4 h5 ("] {
+        assert_games(&format!("{cut}\n\n1. d4 d5 0-1"), &[Err(UnclosedVariation), Ok(2)]);
+    }
     assert_games("1. e4 (\n\n1. d4) ({or}\n\n1. c4 1-0\n\n) e5 *", &[Ok(2)]);
 }
 

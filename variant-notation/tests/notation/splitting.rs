@@ -76,3 +76,13 @@ fn a_tag_is_known_by_its_whole_name() {
     assert_games("[Event\"a\"]\n[Event\t\"b\"]\n[EventDate \"c\"]\n1. e4", &[Ok(0), Ok(1)]);
     assert!(check("[Result_2 \"1-0\"] 1. e4 0-1").unwrap().warnings().is_empty());
 }
+
+#[test]
+fn an_odd_tag_name_is_reported_wherever_it_stands() {
+    for name in ["R:esult", "Si\x7fte"] {
+        for rest in ["*", &format!("{}*", " ".repeat(200))] {
+            let summary = check(format!("[Event \"a\"]\n[{name} \"b\"]\n\n{rest}")).unwrap();
+            assert_eq!(summary.warnings()[0].kind(), pgn::DiagnosticKind::OddTagName, "{name}");
+        }
+    }
+}

@@ -88,3 +88,9 @@ fn a_replay_of_chess960_keeps_the_rights_of_untagged_games() {
     assert!(has_rights(shuffled) && !has_rights(&format!("[Variant \"Standard\"]{shuffled}")));
     assert_eq!(replay.chess960(false).check(&only_game(shuffled)).unwrap().warnings().len(), 1);
 }
+
+#[test]
+fn a_start_that_is_named_in_a_caption_counts() {
+    let text = "[Event \"a\"] Drawn by lot [Position ID: 587 QRNKBRNB]\n\n1. e4 *";
+    assert!(tree(text).root().position().fen().starts_with("qrnkbrnb"));
+}

@@ -37,7 +37,10 @@ impl Scanner {
             Some(_) => {
                 (self.layout.moves, self.layout.has_remarks, self.paragraphs) =
                     (at, true, Paragraphs::default());
-                if !self.header.has_tags() {
+                if self.header.has_tags() {
+                    // Among tags, whatever the prose has in square brackets is read as one.
+                    self.layout.has_odd_tags |= text.contains(&b'[');
+                } else {
                     self.layout.title_end = at;
                 }
             }

@@ -4,6 +4,7 @@ use memchr::{memchr2, memchr3, memrchr};
 
 use super::{Input, LOOKAHEAD, Phase, Scanner, Step};
 use crate::pgn::GameResult;
+use crate::pgn::split::names_move;
 use crate::pgn::split::scan::{distance, find};
 
 impl Scanner {
@@ -92,22 +93,24 @@ impl Scanner {
 
 /// Whether some movetext ends in a variation on the first move that has no move yet. A long text is taken not to.
 fn awaits_first_move(text: &[u8]) -> bool {
-    let (mut depth, mut in_comment, mut is_empty) = (0usize, false, false);
     if text.len() > 4 << 10 {
         return false;
     }
-    for pair in text.windows(2) {
-        match pair {
-            [b'{' | b'}', _] => in_comment = pair[0] == b'{',
+    // The plies that each open line has come to.
+    let (mut lines, mut in_comment) = (alloc::vec![0usize], false);
+    for word in text.split_inclusive(|byte| byte.is_ascii_whitespace() || b"(){}".contains(byte)) {
+        let Some(plies) = lines.last_mut() else { return false };
+        *plies += usize::from(!in_comment && names_move(word));
+        let before = plies.saturating_sub(1);
+        match word.last() {
+            Some(b'{' | b'}') => in_comment = word.ends_with(b"{"),
             _ if in_comment => {}
-            [b'(', _] => (depth, is_empty) = (depth + 1, true),
-            [b')', _] => (depth, is_empty) = (depth.saturating_sub(1), false),
-            b"2." if depth == 0 => return false,
-            [b'1', _] | [b'a'..=b'h', b'1'..=b'8'] => is_empty = false,
+            Some(b'(') => lines.push(before),
+            Some(b')') => _ = lines.pop(),
             _ => {}
         }
     }
-    is_empty
+    lines.last() == Some(&0) && matches!(text.trim_ascii_end(), [.., b'(' | b'}'])
 }
 
 /// The end of the result that the byte at `at` belongs to, if it does.

@@ -212,8 +212,10 @@ impl Input<'_, '_> {
         let is_stop =
             |byte: u8| distance(byte, b']').min(distance(byte, b'[')).min(byte.saturating_sub(b'\r'));
         let end = 1 + find_nearby(self.text, at + 1, is_stop)?;
-        // Signs, and bytes outside ASCII, which the flipped top bit makes the lowest.
-        let space = find_nearby(self.text, at + 1, |byte| (byte ^ 0x80).saturating_sub(0x80 + b'/'))?;
+        // Signs, and bytes from 0x7f up, which the flipped top bit makes the lowest.
+        let ends_name =
+            |byte: u8| (byte.wrapping_add(1) ^ 0x80).saturating_sub(0x80 + b'0').min(distance(byte, b':'));
+        let space = find_nearby(self.text, at + 1, ends_name)?;
         let is_usual = matches!(self.text.get(space..end)?, [b' ', b'"', b'"', b']'] | [b' ', b'"', .., 0..=b'[' | b']'.., b'"', b']']);
         (is_usual && self.text[at + 1].is_ascii_uppercase() && end - at <= self.limits.tag)
             .then_some((space - at - 1, end))

@@ -89,11 +89,15 @@ impl Nag {
                 .find(|(_, symbols)| symbols[0].bytes().eq(bytes[..len].iter().copied()))?;
             return Some((Self(*number), len));
         }
-        let lead = first_char(bytes)?.0.encode_utf8(&mut [0; 4]).as_bytes()[0];
+        // Nor does a figurine, or a piece's letter in another script.
+        let first = first_char(bytes)?.0;
+        if matches!(first, '♔'..='♟') || first.is_alphabetic() && first != 'Δ' {
+            return None;
+        }
         let symbols = SYMBOLS
             .iter()
             .flat_map(|(number, symbols)| symbols.iter().map(|symbol| (Self(*number), *symbol)));
-        let symbols = symbols.filter(|(_, symbol)| symbol.as_bytes()[0] == lead);
+        let symbols = symbols.filter(|(_, symbol)| symbol.starts_with(first));
         symbols
             .filter_map(|(nag, symbol)| Some((nag, match_folded(bytes, symbol)?)))
             .max_by_key(|&(_, len)| len)

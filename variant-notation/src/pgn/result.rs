@@ -100,6 +100,7 @@ impl GameResult {
     }
 
     fn other_spelling(bytes: &[u8]) -> Option<(Self, usize)> {
+        first_char(bytes).filter(|(c, _)| matches!(c, '0' | '1' | '½'))?;
         let score = |at: usize| {
             let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
             spellings

@@ -124,6 +124,9 @@ fn move_len(text: &[u8]) -> usize {
     for _ in 0..5 {
         let start = len + space_len(&text[len..]);
         let rest = &text[start..];
+        if !matches!(first_char(rest), Some(('(' | 'e' | 'c' | 'm' | '+' | '#' | '-' | 'x', _))) {
+            break;
+        }
         let is_word = |word: &&str| {
             match_folded(rest, word).is_some_and(|end| {
                 ends_word(&rest[end..]) || word.len() > 1 && matches!(rest[end], b'+' | b'#')

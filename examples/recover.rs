@@ -24,7 +24,7 @@ struct Args {
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let mut replay = args.language.replay(args.variant.variant()?).chess960(args.variant.is_chess960());
+        let mut replay = args.language.apply(args.variant.replay()?);
         let mut languages = LanguageNotes::new(&args.language);
         let (mut out, mut games, mut faults) = (BufWriter::new(io::stdout().lock()), 0, 0);
         Source::open(&args.file, args.encoding.named)?.for_each_game(|file, game| {

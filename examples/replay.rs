@@ -34,11 +34,7 @@ struct Args {
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let replay = args
-            .language
-            .replay(args.variant.variant()?)
-            .chess960(args.variant.is_chess960())
-            .strict(args.strict);
+        let replay = args.language.apply(args.variant.replay()?).strict(args.strict);
         let (pool, started) = (args.threads.pool()?, Instant::now());
         let mut totals = Totals::default();
 

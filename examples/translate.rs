@@ -37,14 +37,12 @@ struct Args {
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let (variant, style) = (args.variant.variant()?, Style::new(args.to.clone()).form(args.style));
+        let fresh = args.language.apply(args.variant.replay()?);
+        let style = Style::new(args.to.clone()).form(args.style);
         let (mut out, mut faults) = (BufWriter::new(io::stdout().lock()), 0);
         let mut proof = Proofreader::new(args.to.clone());
         let all_read = for_each_source(&args.files, args.encoding.named, |source| {
-            let (mut replay, mut languages) = (
-                args.language.replay(variant).chess960(args.variant.is_chess960()),
-                LanguageNotes::new(&args.language),
-            );
+            let (mut replay, mut languages) = (fresh.clone(), LanguageNotes::new(&args.language));
             source.for_each_game(|file, game| {
                 let (tree, summary) = match replay.tree(game) {
                     Ok(read) => read,

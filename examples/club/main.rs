@@ -26,7 +26,6 @@ use clap::error::ErrorKind;
 use encoding_rs::Encoding;
 use variant_examples::cli;
 use variant_examples::input::{Source, encoding};
-use variant_notation::pgn::Replay;
 
 use args::{Command, Files, System};
 use commands::Club;
@@ -70,8 +69,7 @@ fn open(files: &Files) -> Result<Club> {
     }
     let results = Source::open(&files.results, named)?;
     let roster = players::read(&bytes).with_context(|| list.display().to_string())?;
-    let replay = Replay::new(variant).chess960(files.variant.is_chess960()).detect_language();
-    let ledger = Ledger::read(results, &roster, replay)?;
+    let ledger = Ledger::read(results, &roster, files.variant.replay()?)?;
     Ok(Club { roster, ledger, variant })
 }
 

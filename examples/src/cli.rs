@@ -48,6 +48,14 @@ impl VariantOption {
         self.name.parse().context("--variant")
     }
 
+    /// A replay for games of this variant, which detects their language.
+    ///
+    /// # Errors
+    /// As [`variant`](Self::variant).
+    pub fn replay(&self) -> anyhow::Result<Replay> {
+        Ok(Replay::new(self.variant()?).chess960(self.is_chess960()).detect_language())
+    }
+
     /// Whether the name is one of Chess960, which has the rules of chess but writes castling in its own ways.
     pub fn is_chess960(&self) -> bool {
         let name = self.name.to_lowercase();
@@ -119,9 +127,8 @@ pub struct LanguageOption {
 }
 
 impl LanguageOption {
-    /// A replay in that language, for games of this variant.
-    pub fn replay(&self, variant: Variant) -> Replay {
-        let replay = Replay::new(variant).detect_language();
+    /// The replay, in that language if one is named.
+    pub fn apply(&self, replay: Replay) -> Replay {
         self.lang.clone().into_iter().fold(replay, Replay::language)
     }
 }

@@ -42,10 +42,13 @@ pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
     (words >= 2 * moves).then_some(words)
 }
 
+#[inline]
+pub(in crate::pgn) fn is_line_start(text: &[u8], at: usize) -> bool {
+    matches!(text[..at], [] | [.., b'\n' | b'\r'])
+}
+
 /// Whether the byte at `at` is a `>` that quotes a line of an e-mail.
 pub(in crate::pgn) fn is_quote_mark(text: &[u8], at: usize) -> bool {
     let margin = text[..at].iter().rev().take(32).take_while(|byte| matches!(byte, b'>' | b' ')).count();
-    matches!(text[..at - margin], [] | [.., b'\n' | b'\r'])
-        && text[at] == b'>'
-        && !matches!(text.get(at + 1), Some(b'=' | b'<'))
+    is_line_start(text, at - margin) && text[at] == b'>' && !matches!(text.get(at + 1), Some(b'=' | b'<'))
 }

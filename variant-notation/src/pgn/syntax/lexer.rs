@@ -6,7 +6,7 @@ use memchr::{memchr2, memchr2_iter};
 
 use super::{semicolons, words};
 use crate::Nag;
-use crate::pgn::split::{DEEPEST_BRACES, is_quote_mark, names_move, tag_extent};
+use crate::pgn::split::{DEEPEST_BRACES, is_line_start, is_quote_mark, names_move, tag_extent};
 use crate::pgn::{GameResult, RawGame};
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +125,7 @@ impl<'a> Lexer<'a> {
     fn any_token(&mut self) -> Option<(Token, usize)> {
         let rest = self.text.get(self.at..)?;
         let line_len = || memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let starts_line = matches!(self.text[..self.at], [] | [.., b'\n' | b'\r']);
+        let starts_line = is_line_start(self.text, self.at);
         Some(match rest {
             [] => return None,
             [b'{', ..] => comment(rest),

@@ -3,7 +3,7 @@
 use memchr::memchr2;
 
 use super::{Lexer, Token};
-use crate::pgn::split::names_move;
+use crate::pgn::split::{is_line_start, names_move};
 
 /// Whether a game's semicolons part its moves. `lexer` stands at the first move, and reads them so.
 ///
@@ -22,7 +22,7 @@ pub(super) fn part_moves(mut lexer: Lexer, has_tags: bool) -> bool {
                 let (before, rest) = lexer.text().split_at(span.start);
                 let line = &rest[..memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
                 let stands_apart = matches!(before, [] | [.., b' ' | b'\n' | b'\r' | b'(']);
-                let starts_line = matches!(before, [] | [.., b'\n' | b'\r']);
+                let starts_line = is_line_start(lexer.text(), span.start);
                 if has_result || starts_line || stands_apart && memchr2(b'{', b'}', line).is_some() {
                     return false;
                 }

@@ -4,7 +4,7 @@ use memchr::memchr2;
 
 use super::{Input, Inside, Scanner, Step};
 use crate::pgn::DiagnosticKind;
-use crate::pgn::split::{DEEPEST_BRACES, distance, find_nearby};
+use crate::pgn::split::{DEEPEST_BRACES, distance, find_nearby, is_line_start};
 
 /// The braces met so far inside a comment. Places count from its own opening brace.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +20,7 @@ impl Scanner {
     pub(super) fn enter_comment(&mut self, input: Input) -> bool {
         match input.text[self.at] {
             b'{' => self.inside = Inside::Comment(1, Braces::default()),
-            b'%' if !input.is_line_start(self.at) => return false,
+            b'%' if !is_line_start(input.text, self.at) => return false,
             _ => self.inside = Inside::LineComment(1),
         }
         true

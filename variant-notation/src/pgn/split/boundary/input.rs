@@ -33,10 +33,6 @@ impl Input<'_, '_> {
         Self { text: &self.text[..self.text.len().min(at + LOOKAHEAD)], ..self }
     }
 
-    pub(super) fn is_line_start(&self, at: usize) -> bool {
-        matches!(self.text[..at], [] | [.., b'\n' | b'\r'])
-    }
-
     pub(super) fn behind(&self, at: usize) -> &[u8] {
         &self.text[at.saturating_sub(LOOKAHEAD)..at]
     }

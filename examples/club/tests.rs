@@ -1,4 +1,18 @@
 //! Whole commands, from the command line and the two files to what is printed.
+//!
+//! This is a test crate of its own, because Cargo does not build the program of an example that it tests.
+
+mod args;
+mod commands;
+mod crosstable;
+mod fixtures;
+mod ledger;
+mod players;
+mod repeats;
+mod run;
+mod table;
+mod tournament;
+mod verdict;
 
 use std::fs;
 
@@ -19,7 +33,7 @@ fn club(command: &str, players: &str, results: &str) -> Result<String, String> {
     fs::write(folder.path().join("players.csv"), players).unwrap();
     let words = ["club"].into_iter().chain(command.split(' ')).chain(path.to_str());
     let mut out = Vec::new();
-    crate::run(Command::try_parse_from(words).unwrap(), &mut out).map_err(|error| format!("{error:#}"))?;
+    run::run(Command::try_parse_from(words).unwrap(), &mut out).map_err(|error| format!("{error:#}"))?;
     Ok(String::from_utf8(out).unwrap())
 }
 

@@ -179,13 +179,10 @@ fn read(bytes: &mut &[u8]) -> Option<Setup> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnpackError(Cause);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    #[error("unknown packed position version {0}; this release reads version {VERSION}")]
     Version(u8),
-    #[error("the packed position is cut short or damaged at offset {0}, or belongs to another variant")]
     Damaged(usize),
-    #[error("invalid packed position: {0}")]
     Invalid(SetupError),
 }
 
@@ -219,7 +216,16 @@ impl UnpackError {
 
 impl fmt::Display for UnpackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match &self.0 {
+            Cause::Version(version) => {
+                write!(f, "unknown packed position version {version}; this release reads version {VERSION}")
+            }
+            Cause::Damaged(offset) => write!(
+                f,
+                "the packed position is cut short or damaged at offset {offset}, or belongs to another variant"
+            ),
+            Cause::Invalid(error) => write!(f, "invalid packed position: {error}"),
+        }
     }
 }
 

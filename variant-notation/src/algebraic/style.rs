@@ -1,6 +1,6 @@
 //! Writing one move.
 
-use core::fmt::Write;
+use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use variant_core::__private::{Candidates, TextBuffer};
@@ -29,10 +29,17 @@ pub enum Form {
 }
 
 /// A text does not name a [`Form`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the styles are san, long, fide, figurine and uci")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseFormError;
+
+impl fmt::Display for ParseFormError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the styles are san, long, fide, figurine and uci")
+    }
+}
+
+impl core::error::Error for ParseFormError {}
 
 impl FromStr for Form {
     type Err = ParseFormError;

@@ -201,23 +201,41 @@ impl Words<'_> {
 }
 
 /// A line is not EPD.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EpdError {
     cause: Cause,
     span: Range<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+impl fmt::Display for EpdError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cause.fmt(f)
+    }
+}
+
+impl core::error::Error for EpdError {}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    #[error("{0}")]
     Fen(FenError),
-    #[error("{} is not an opcode, which is a letter and then letters, digits or underscores", Quoted(.0))]
     Opcode(String),
-    #[error("hmvc and fmvn each take one number of at most 4294967295")]
     Counter,
-    #[error("a quoted operand is never closed")]
     OpenQuote,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fen(error) => error.fmt(f),
+            Self::Opcode(text) => write!(
+                f,
+                "{} is not an opcode, which is a letter and then letters, digits or underscores",
+                Quoted(text)
+            ),
+            Self::Counter => f.write_str("hmvc and fmvn each take one number of at most 4294967295"),
+            Self::OpenQuote => f.write_str("a quoted operand is never closed"),
+        }
+    }
 }
 
 /// Which part of an EPD line is wrong.

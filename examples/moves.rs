@@ -35,7 +35,11 @@ fn main() -> ExitCode {
         line("outcome", [game.outcome().map_or("ongoing".into(), describe)])?;
         line(
             "claims",
-            game.claims().map(|claim| if claim == Claim::Threefold { "threefold" } else { "fifty" }),
+            game.claims().map(|claim| match claim {
+                Claim::Threefold => "threefold",
+                Claim::Counting => "counting",
+                _ => "fifty",
+            }),
         )?;
         Ok(line("key", [position.key()])?)
     })

@@ -13,7 +13,7 @@ Type a move in any notation. Where the opponent chooses, point by typing a squar
   moves         list the legal moves
   undo          take back the last step
   draw          offer a draw, or accept the opponent's offer
-  claim [MOVE]  claim a draw by repetition or fifty moves, now or with that move
+  claim [MOVE]  claim a draw by repetition, fifty moves or counting, now or with that move
   resign        give up
   quit          stop, and print the game so far";
 
@@ -37,6 +37,9 @@ struct Args {
 fn main() -> ExitCode {
     cli::run(|args: Args| {
         let start = args.variant.variant()?.start_from(args.start.parse::<Start>().context("--start")?)?;
+        if let Some(letter) = args.lang.clash(start.armies()) {
+            bail!("--lang: {} writes {letter} for one man, and this variant for another", args.lang);
+        }
         let mut table = Table {
             game: Game::new(start),
             reader: MoveReader::new(args.lang.clone()),

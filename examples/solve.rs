@@ -65,8 +65,10 @@ impl Search {
         }
         let (key, plies) = (position.key_from(before, key), plies - 1);
         let slot = key.to_bits() as usize % self.table.len();
-        // The key leaves out the clock, so it serves only where the seventy-five-move rule is out of reach.
-        let is_timeless = position.halfmove_clock() + u32::from(plies) < 150;
+        // The key leaves out the clock, so it serves only where a draw by the clock is out of reach.
+        let last_clock = position.rules().draw_rules().automatic_clock();
+        let is_timeless =
+            last_clock.is_none_or(|last| position.halfmove_clock().saturating_add(plies.into()) < last);
         match self.table[slot].filter(|entry| entry.key == key && is_timeless) {
             _ if plies == 0 => return false,
             Some(Entry { wins: true, plies: enough, .. }) if plies >= enough => return true,

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
         let fresh = args.language.apply(args.variant.replay()?);
         let style = Style::new(args.to.clone()).form(args.style);
         let (mut out, mut faults) = (BufWriter::new(io::stdout().lock()), 0);
-        let mut proof = Proofreader::new(args.to.clone());
+        let mut proof = Proofreader::new(args.to.clone(), args.variant.replay()?);
         let all_read = for_each_source(&args.files, args.encoding.named, |source| {
             let (mut replay, mut languages) = (fresh.clone(), LanguageNotes::new(&args.language));
             source.for_each_game(|file, game| {
@@ -52,6 +52,13 @@ fn main() -> ExitCode {
                         return Ok(copy(game, &mut out)?);
                     }
                 };
+                let clash = args.to.clash(tree.root().position().armies());
+                if let Some(letter) = clash.filter(|_| !matches!(args.style, Form::Uci | Form::Figurine)) {
+                    faults += 1;
+                    let (place, language) = (game.location(), &args.to);
+                    cli::note(format_args!("{file}:{place}: error: {language} writes {letter} for one man, and this game's variant for another"));
+                    return Ok(copy(game, &mut out)?);
+                }
                 languages.add(file, game, summary.language());
                 summary.warnings().iter().for_each(|warning| cli::note(report::warning(file, warning)));
                 let export = tree.export().style(style.clone());
@@ -93,17 +100,19 @@ fn copy(game: &RawGame, out: &mut impl Write) -> io::Result<()> {
 struct Proofreader {
     language: Language,
     known: FileLanguage,
+    /// One that detects the language, and knows the described variants.
+    replay: Replay,
 }
 
 impl Proofreader {
-    fn new(language: Language) -> Self {
-        Self { language, known: FileLanguage::default() }
+    fn new(language: Language, replay: Replay) -> Self {
+        Self { language, known: FileLanguage::default(), replay: replay.chess960(false) }
     }
 
     /// What detection would do to the next game, if not find the moves that were written.
     fn misreading(&mut self, text: &str) -> Option<String> {
         let game = pgn::games(text.as_bytes()).next()?;
-        let mut detecting = Replay::default().detect_language();
+        let mut detecting = self.replay.clone();
         detecting.set_file_language(self.known);
         let found = detecting.check(&game);
         let before = std::mem::replace(&mut self.known, detecting.file_language());
@@ -114,7 +123,7 @@ impl Proofreader {
         };
         // Another language may well give the same moves.
         detecting.set_file_language(before);
-        let meant = moves(Replay::default().language(self.language.clone()), &game);
+        let meant = moves(self.replay.clone().language(self.language.clone()), &game);
         (moves(detecting, &game) != meant)
             .then(|| format!("take this game's translation for other moves, in {language}"))
     }

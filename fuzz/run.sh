@@ -20,8 +20,15 @@ for target in ${*:-$(cargo fuzz list)}; do
         exit 2
     fi
     mkdir -p "fuzz/corpus/$target"
-    # Without a sanitizer, stable Rust will do. Tracing comparisons would halve the speed; the dictionary has the words.
-    cargo fuzz run --sanitizer none --no-trace-compares --codegen-units 16 \
-        "$target" "fuzz/corpus/$target" "fuzz/seeds/$target" -- \
-        -dict=fuzz/chess.dict -max_total_time="$seconds" -max_len=1024 -timeout=20 -verbosity=0 -print_final_stats=1
+    # A compiled description is kept until the process ends, so that target starts afresh every few seconds.
+    left=$seconds
+    while [ "$left" -gt 0 ]; do
+        round=$left
+        if [ "$target" = description ] && [ "$left" -gt 30 ]; then round=30; fi
+        left=$((left - round))
+        # Without a sanitizer, stable Rust will do. Tracing comparisons would halve the speed; the dictionary has the words.
+        cargo fuzz run --sanitizer none --no-trace-compares --codegen-units 16 \
+            "$target" "fuzz/corpus/$target" "fuzz/seeds/$target" -- \
+            -dict=fuzz/chess.dict -max_total_time="$round" -max_len=1024 -timeout=20 -verbosity=0 -print_final_stats=1
+    done
 done

@@ -3,11 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use anyhow::Context;
 use encoding_rs::Encoding;
+use variant_notation::Catalogue;
 use variant_notation::prelude::*;
+
+use crate::descriptions;
 
 /// The exit status for bad chess input. Bad usage and unreadable files give 2.
 pub const BAD_INPUT: u8 = 1;
@@ -31,21 +36,35 @@ pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// `--variant`
+/// `--variant` and `--variants`
 #[derive(Debug, clap::Args)]
 pub struct VariantOption {
     /// A board, a rule set, or both, such as `sphere`, `atomic` or `cylinder/extinction`
     #[arg(long = "variant", value_name = "V", default_value = "chess")]
     pub name: String,
+    /// A file of rule sets described as in Fairy-Stockfish's variants.ini; may be given again
+    #[arg(long = "variants", value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[arg(skip)]
+    loaded: OnceLock<Catalogue>,
 }
 
 impl VariantOption {
     /// The variant.
     ///
     /// # Errors
-    /// If there is none of that name.
+    /// If a file cannot be read, or there is none of that name.
     pub fn variant(&self) -> anyhow::Result<Variant> {
-        self.name.parse().context("--variant")
+        self.catalogue()?.variant(&self.name).context("--variant")
+    }
+
+    /// Reads the files the first time, so that their warnings are given once.
+    fn catalogue(&self) -> anyhow::Result<&Catalogue> {
+        if let Some(catalogue) = self.loaded.get() {
+            return Ok(catalogue);
+        }
+        let catalogue = descriptions::load(&self.files, &self.name)?;
+        Ok(self.loaded.get_or_init(|| catalogue))
     }
 
     /// A replay for games of this variant, which detects their language.
@@ -53,7 +72,10 @@ impl VariantOption {
     /// # Errors
     /// As [`variant`](Self::variant).
     pub fn replay(&self) -> anyhow::Result<Replay> {
-        Ok(Replay::new(self.variant()?).chess960(self.is_chess960()).detect_language())
+        Ok(Replay::new(self.variant()?)
+            .catalogue(self.catalogue()?.clone())
+            .chess960(self.is_chess960())
+            .detect_language())
     }
 
     /// Whether the name is one of Chess960, which has the rules of chess but writes castling in its own ways.

@@ -1,13 +1,12 @@
 //! FEN, EPD and packed positions. The input is the choice of a variant, and then what is read as each of the three.
 #![no_main]
 
-use variant_fuzz::{Choices, assert_inside, assert_printable};
-use variant_notation::Setup;
+use variant_fuzz::{Choices, assert_inside, assert_printable, every_variant};
 use variant_notation::prelude::*;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (mut choices, bytes) = Choices::split(input);
-    let variant = choices.pick(Variant::all());
+    let variant = choices.pick(every_variant());
     let text = String::from_utf8_lossy(bytes);
 
     match variant.unpack(bytes) {
@@ -28,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             assert_printable(error);
         }
     }
-    if let Ok((repaired, _)) = variant.repair(&text.parse::<Setup>().unwrap_or_default()) {
+    if let Ok((repaired, _)) = variant.repair(&variant.parse_setup(&text).unwrap_or_default()) {
         assert_round_trips(&repaired);
     }
     match Epd::parse(variant, &text) {

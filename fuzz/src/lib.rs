@@ -38,6 +38,13 @@ impl<'a> Choices<'a> {
     }
 }
 
+/// The variants in Rust, and then the described ones on the flat board and the sphere.
+pub fn every_variant() -> impl Iterator<Item = Variant> + Clone {
+    let boards = [AnyBoard::from(Flat), Sphere.into()];
+    let described = AnyRules::described().flat_map(move |rules| boards.map(|board| Variant::new(board, rules)));
+    Variant::all().chain(described.filter(|variant| variant.rules().check_board(variant.board()).is_ok()))
+}
+
 /// An error must point at whole characters of its input.
 pub fn assert_inside(span: Range<usize>, text: &str) {
     assert!(text.get(span.clone()).is_some(), "{span:?} is not inside {text:?}");

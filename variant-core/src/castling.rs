@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Color, File, Placement, Rank, Role, Square, SquareSet};
+use crate::{Armies, Color, File, Placement, Rank, Role, Square, SquareSet};
 
 /// Where the king goes when it castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,9 +34,8 @@ impl CastlingSide {
 
     /// The rook that FEN's `K` or `Q` names: the outermost on this side of the king.
     #[inline]
-    pub(crate) fn outermost_rook(self, men: &Placement, color: Color) -> Option<Square> {
-        let king = castling_king(men, color)?;
-        let rooks = men.by_piece(Role::Rook.of(color)) & home_rank(color);
+    pub(crate) fn outermost_rook(self, armies: &Armies, men: &Placement, color: Color) -> Option<Square> {
+        let (king, rooks) = (castling_king(armies, men, color)?, armies.castling_partners(men, color));
         let outermost = if self == Self::H { rooks.last() } else { rooks.first() };
         outermost.filter(|&rook| Self::of(king, rook) == self)
     }
@@ -56,8 +55,8 @@ pub(crate) const fn home_rank(color: Color) -> SquareSet {
 
 /// The king that a setup's castling rights belong to: the one on the e-file, else the one nearest the a-file.
 #[inline]
-pub(crate) fn castling_king(men: &Placement, color: Color) -> Option<Square> {
-    let kings = men.by_piece(Role::King.of(color)) & home_rank(color);
+pub(crate) fn castling_king(armies: &Armies, men: &Placement, color: Color) -> Option<Square> {
+    let kings = men.by_piece(Role::King.of(color)) & SquareSet::rank(armies.home_rank(color));
     (kings & SquareSet::file(File::E)).first().or(kings.first())
 }
 
@@ -116,7 +115,13 @@ impl Castling {
         SquareSet::from_bits(u64::from(self.files().1) << (self.king.index() & 56))
     }
 
-    /// The squares that must be empty, and the king's path.
+    /// The squares that must be empty.
+    #[inline]
+    pub(crate) fn clearance(self) -> SquareSet {
+        SquareSet::from_bits(u64::from(self.files().0) << (self.king.index() & 56))
+    }
+
+    /// The clearance and the king's path on a full board, where the side tells the rank.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn paths(self, color: Color) -> (SquareSet, SquareSet) {
         let on_rank = |files: u8| SquareSet::from_bits(u64::from(files) << (56 * color.index()));

@@ -4,7 +4,10 @@
 
 extern crate alloc;
 
+mod armies;
 mod castling;
+mod catalogue;
+mod described;
 mod format;
 mod game;
 mod generate;
@@ -22,7 +25,12 @@ mod state;
 mod variant;
 mod view;
 
+pub use armies::{Armies, BetzaError, Man, Movement};
 pub use castling::{Castling, CastlingSide};
+pub use catalogue::Catalogue;
+pub use described::{DescriptionError, DescriptionFault, DescriptionFaultKind};
+#[cfg(feature = "serde")]
+pub use format::Saved;
 pub use format::{
     FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciErrorKind, UciStyle, UnpackError,
     UnpackErrorKind,
@@ -56,6 +64,7 @@ pub mod prelude {
 /// For the sibling crates only. Nothing here is covered by the compatibility promise.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::armies::{Hop, Path, Way};
     pub use crate::format::{Quoted, TextBuffer};
     pub use crate::position::{Attempt, Candidates, Line, PlainMove, Played, Special, is_dynamic, same_type};
 }

@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use crate::{CastlingSide, Color, File, Placement, Pockets, Rank, Role, Square, SquareSet};
+use crate::armies::Passage;
+use crate::{Armies, CastlingSide, Color, File, Placement, Pockets, Rank, Role, Square, SquareSet};
 
 /// A start: each side's pieces from the a-file to the h-file. A rule set completes it or refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,7 @@ impl BackRanks {
 }
 
 /// Any arrangement, valid or not: all that a FEN can say. It parses from FEN and displays as FEN.
+/// [`Variant::parse_setup`](crate::Variant::parse_setup) reads one with a variant's own letters and board.
 ///
 /// [`Variant::set_up`](crate::Variant::set_up) turns it into a position.
 ///
@@ -45,11 +47,15 @@ pub struct Setup {
     pub(crate) turn: Color,
     pub(crate) castling_rooks: SquareSet,
     pub(crate) en_passant: Option<Square>,
+    /// The man that passed it, unless he stands one step ahead, as in chess.
+    pub(crate) passer: Option<Square>,
     pub(crate) halfmove_clock: u32,
     pub(crate) move_number: u32,
     pub(crate) promoted: SquareSet,
     pub(crate) pockets: Option<Pockets>,
     pub(crate) extra_fields: String,
+    /// Whose letters and board its FEN has.
+    pub(crate) armies: &'static Armies,
 }
 
 /// An empty board with White to play move 1.
@@ -61,11 +67,13 @@ impl Default for Setup {
             turn: Color::White,
             castling_rooks: SquareSet::EMPTY,
             en_passant: None,
+            passer: None,
             halfmove_clock: 0,
             move_number: 1,
             promoted: SquareSet::EMPTY,
             pockets: None,
             extra_fields: String::new(),
+            armies: Armies::orthodox(),
         }
     }
 }
@@ -94,7 +102,7 @@ impl Setup {
                 setup.placement.put(Square::new(file, color.rank(Rank::Second)), Role::Pawn.of(color));
             }
             for side in CastlingSide::ALL {
-                setup.castling_rooks |= side.outermost_rook(&setup.placement, color);
+                setup.castling_rooks |= side.outermost_rook(setup.armies, &setup.placement, color);
             }
         }
         setup
@@ -115,8 +123,6 @@ impl Setup {
         turn, set_turn: Color;
         /// The rooks that have a castling right.
         castling_rooks, set_castling_rooks: SquareSet;
-        /// The square that a pawn has just passed over.
-        en_passant, set_en_passant: Option<Square>;
         /// The plies since the last capture or pawn move. A pawn's drop is neither.
         halfmove_clock, set_halfmove_clock: u32;
         /// The number of the move to be played. In a position, 0 becomes 1.
@@ -125,6 +131,26 @@ impl Setup {
         promoted, set_promoted: SquareSet;
         /// The men in hand, if the game has pockets.
         pockets, set_pockets: Option<Pockets>;
+    }
+
+    /// The square that a pawn has just passed over; the first, if there are several.
+    pub const fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// Sets [`en_passant`](Self::en_passant), for a pawn that stands just ahead of it.
+    pub const fn set_en_passant(&mut self, en_passant: Option<Square>) {
+        (self.en_passant, self.passer) = (en_passant, None);
+    }
+
+    pub(crate) fn passage(&self) -> Option<Passage> {
+        let first = self.en_passant?;
+        Some(self.passer.map_or(Passage::plain(first, !self.turn), |passer| Passage { first, passer }))
+    }
+
+    pub(crate) fn set_passage(&mut self, passage: Passage) {
+        self.en_passant = Some(passage.first);
+        self.passer = Some(passage.passer).filter(|_| !passage.is_plain(!self.turn));
     }
 
     /// The FEN fields that only a rule set understands, such as three-check's `3+3`, parted by spaces.

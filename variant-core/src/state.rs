@@ -4,7 +4,7 @@ use core::hint::{cold_path, select_unpredictable};
 
 use variant_geometry::Cpu;
 
-use crate::castling::home_rank;
+use crate::armies::Passage;
 use crate::moves::Kind;
 use crate::{Board, Color, Move, Placement, Rank, Role, Rules, Square, SquareSet, View};
 
@@ -20,18 +20,20 @@ pub(crate) struct State {
     /// A bit for the file of a pawn that has just stepped twice, whether or not it can be taken.
     pub passed_files: u8,
     pub turn: Color,
+    /// What fairy men have in place of `passed_files`.
+    pub passage: Passage,
 }
 
 impl State {
     /// The king that may still castle.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn castling_king(&self, color: Color) -> Option<Square> {
-        (self.unmoved & home_rank(color) & self.men.by_role(Role::King)).first()
+        (self.unmoved & self.men.by_piece(Role::King.of(color))).first()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn castling_rooks_of(&self, color: Color) -> SquareSet {
-        let unmoved = self.unmoved & home_rank(color);
+        let unmoved = self.unmoved & self.men.by_color(color);
         let kings = unmoved & self.men.by_role(Role::King);
         (unmoved - kings).when(!kings.is_empty())
     }
@@ -61,19 +63,25 @@ impl State {
             move_number: self.move_number.saturating_add(self.turn as u32),
             passed_files: effect.passes << mv.to().file().index(),
             turn: !self.turn,
+            passage: Passage::NONE,
         }
     }
 
     /// The state after a move with the effects of a rule set, which it updates.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn after_under(&self, cpu: Cpu, board: impl Board, rules: &mut impl Rules, mv: Move) -> Self {
-        let mut after = self.after(mv);
+        let view = &View::new(self, board, cpu, rules);
+        let mut after = match view.tables {
+            Some(tables) => tables.after(self, mv),
+            None => self.after(mv),
+        };
         let moved = after.men;
-        rules.after_move(&View::new(self, board, cpu), mv, &mut after.men);
+        rules.after_move(view, mv, &mut after.men);
+        after.halfmove_clock = rules.clock_after(view, mv, &after.men, after.halfmove_clock);
         let affected = moved.difference(&after.men);
         after.unmoved -= affected;
         if !affected.is_empty() {
-            after.passed_files = 0;
+            (after.passed_files, after.passage) = (0, Passage::NONE);
         }
         after
     }

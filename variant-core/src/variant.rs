@@ -5,12 +5,17 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::format::Quoted;
-use crate::{AnyBoard, AnyRules, BackRanks, Board, Cylinder, Flat, Position, Rules, SetupError, Sphere};
+use crate::position::same_type;
+use crate::{
+    AnyBoard, AnyRules, BackRanks, Board, Cylinder, DescriptionFault, Flat, Position, Rules, Setup,
+    SetupError, Sphere,
+};
 
 /// A board and a rule set: the maker of positions. Without type arguments, both are chosen at run time.
 ///
 /// Its name is `board/rules`. Either half alone means that the other is `flat` or `orthodox`. Reading ignores case,
-/// spaces, hyphens and underscores, and knows the usual aliases.
+/// spaces, hyphens and underscores, and knows the usual aliases. Parsing knows the built-in names, and a
+/// [`Catalogue`](crate::Catalogue) others too.
 ///
 /// ```
 /// use variant_core::Variant;
@@ -31,7 +36,7 @@ impl Variant {
     /// `flat/orthodox`.
     pub const CHESS: Self = Self { board: AnyBoard::FLAT, rules: AnyRules::ORTHODOX };
 
-    /// Every built-in rule set on every board that it allows.
+    /// Each of [`AnyRules::all`] on every board that it allows.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let pairs = AnyBoard::all().flat_map(|board| AnyRules::all().map(move |rules| Self { board, rules }));
         pairs.filter(|variant| variant.rules.check_board(variant.board).is_ok())
@@ -39,9 +44,14 @@ impl Variant {
 }
 
 impl<B: Board, R: Rules> Variant<B, R> {
-    /// Pairs a board with a rule set. Any state that `rules` holds is left behind.
+    /// Pairs a board with a rule set. The state of a game that `rules` holds is left behind, and its parameters, which
+    /// are all that [`read_state`](Rules::read_state) does not set, are kept.
     pub fn new(board: B, rules: R) -> Self {
-        Self { board, rules: R::named(rules.name()).unwrap_or(rules) }
+        if const { R::IS_DYNAMIC } {
+            return Self { board, rules: *same_type(&same_type::<_, AnyRules>(&rules).at_start()) };
+        }
+        let named = R::named(rules.name());
+        Self { board, rules: if named == Some(rules) { rules } else { at_start(rules, named) } }
     }
 
     /// The board.
@@ -71,6 +81,22 @@ impl<B: Board, R: Rules> Variant<B, R> {
     }
 }
 
+/// A rule set in its starting state. `named` is the one that its name stands for.
+fn at_start<R: Rules>(rules: R, named: Option<R>) -> R {
+    let Ok(start) = rules.start(BackRanks::ORTHODOX) else { return named.unwrap_or(rules) };
+    let after_reading = |mut setup: Setup| {
+        let mut reset = rules;
+        reset.read_state(&mut setup).ok().map(|()| reset)
+    };
+    // A rule set may leave its state as it is where a field is missing, so it is first shown the fields of a fresh one.
+    let is_all_state = |named: &R| {
+        let mut setup = start.clone();
+        named.write_state(&mut setup);
+        after_reading(setup) == Some(*named)
+    };
+    named.filter(is_all_state).or_else(|| after_reading(start.clone())).unwrap_or(rules)
+}
+
 impl<B: Board, R: Rules> fmt::Display for Variant<B, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.board.name(), self.rules.name())
@@ -81,7 +107,18 @@ impl<B: Board, R: Rules> FromStr for Variant<B, R> {
     type Err = VariantError;
 
     fn from_str(name: &str) -> Result<Self, VariantError> {
-        let error = |kind, part: &str| VariantError { kind, name: part.chars().take(64).collect() };
+        Self::resolve(name, &|name| R::named(name).map(Ok))
+    }
+}
+
+impl<B: Board, R: Rules> Variant<B, R> {
+    /// Reads a variant's name, given a way to find a rule set, or the reason why its description was refused.
+    pub(crate) fn resolve(
+        name: &str,
+        named: &dyn Fn(&str) -> Option<Result<R, DescriptionFault>>,
+    ) -> Result<Self, VariantError> {
+        let error =
+            |kind, part: &str| VariantError { kind, name: part.chars().take(64).collect(), fault: None };
         let (board, rules) = match name.split_once('/') {
             Some(halves) => halves,
             None if board_named(name).is_some() => (name, "orthodox"),
@@ -89,17 +126,20 @@ impl<B: Board, R: Rules> FromStr for Variant<B, R> {
         };
         let board = board_named(board).ok_or_else(|| error(VariantErrorKind::UnknownBoard, board))?;
         // Chess960 is a start, so `Atomic960` is atomic.
-        let unshuffled = || rules.trim_end().strip_suffix("960").and_then(R::named);
-        let rules = R::named(rules).or_else(unshuffled).ok_or_else(|| match AnyRules::named(rules) {
+        let unshuffled = || rules.trim_end().strip_suffix("960").and_then(named);
+        let found = named(rules).or_else(unshuffled).ok_or_else(|| match AnyRules::named(rules) {
             Some(_) => error(VariantErrorKind::OtherType, name),
             None => error(VariantErrorKind::UnknownRules, rules),
         })?;
+        let refused =
+            |fault| VariantError { fault: Some(fault), ..error(VariantErrorKind::BadDescription, rules) };
+        let rules = found.map_err(refused)?;
         rules.check_board(board).map_err(|words| error(VariantErrorKind::Refused(words), name))?;
         Ok(Self { board: board.cast().ok_or_else(|| error(VariantErrorKind::OtherType, name))?, rules })
     }
 }
 
-fn board_named(name: &str) -> Option<AnyBoard> {
+pub(crate) fn board_named(name: &str) -> Option<AnyBoard> {
     let aliases: [(AnyBoard, &[&str]); 3] = [
         (Flat.into(), &[]),
         (Cylinder.into(), &["ambit1", "ambit chess 1", "cylinder chess", "cylindrical"]),
@@ -139,6 +179,8 @@ pub enum VariantErrorKind {
     OtherType,
     /// The rule set refuses the board, in these words.
     Refused(&'static str),
+    /// A [`Catalogue`](crate::Catalogue) refused the description with that name.
+    BadDescription,
 }
 
 /// A text does not name a variant.
@@ -146,6 +188,7 @@ pub enum VariantErrorKind {
 pub struct VariantError {
     kind: VariantErrorKind,
     name: String,
+    fault: Option<DescriptionFault>,
 }
 
 impl VariantError {
@@ -164,10 +207,11 @@ impl fmt::Display for VariantError {
             }
             VariantErrorKind::UnknownRules => {
                 write!(f, "unknown variant {name}; the built-in rule sets are")?;
-                AnyRules::all().enumerate().try_for_each(|(i, rules)| {
+                AnyRules::all().chain(AnyRules::described()).enumerate().try_for_each(|(i, rules)| {
                     write!(f, "{} {}", if i == 0 { "" } else { "," }, rules.name())
                 })
             }
+            VariantErrorKind::BadDescription => self.fault.iter().try_for_each(|fault| fault.fmt(f)),
             VariantErrorKind::OtherType => write!(f, "{name} is not the variant that was expected"),
             VariantErrorKind::Refused(words) => write!(f, "{name} cannot be played: {words}"),
         }

@@ -3,10 +3,13 @@
 use variant_geometry::__private::{attack_pole, diagonal_steps, with_fixed_board};
 use variant_geometry::Cpu;
 
+use crate::armies::Tables;
 use crate::moves::Kind;
+use crate::rules::Settings;
 use crate::state::{State, move_men};
 use crate::{
-    AnyBoard, Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square, SquareSet,
+    AnyBoard, Armies, Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square,
+    SquareSet,
 };
 
 /// A line piece's attacks. Where the board is chosen at run time they are a call, or each place that asks would hold
@@ -43,12 +46,44 @@ pub struct View<'a, B> {
     pub(crate) cpu: Cpu,
     /// A copy of the state's, which the generator makes a constant.
     pub(crate) turn: Color,
+    /// Those of fairy men. Where the rule set's type shows that it has none, every test of this folds away.
+    pub(crate) tables: Option<&'static Tables>,
 }
 
 impl<'a, B: Board> View<'a, B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn new(state: &'a State, board: B, cpu: Cpu) -> Self {
-        Self { state, board, cpu, turn: state.turn }
+    pub(crate) fn new(state: &'a State, board: B, cpu: Cpu, rules: &impl Rules) -> Self {
+        Self { state, board, cpu, turn: state.turn, tables: rules.armies().tables(board) }
+    }
+
+    /// The same view, with its board under another type.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn on<C>(&self, board: C) -> View<'a, C> {
+        View { state: self.state, board, cpu: self.cpu, turn: self.turn, tables: self.tables }
+    }
+
+    /// The same view, for code that is compiled once.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn on_any_board(&self) -> View<'a, AnyBoard> {
+        self.on(self.board.cast().unwrap_or_default())
+    }
+
+    /// What the man in each role is.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn armies(&self) -> &'static Armies {
+        match self.tables {
+            Some(tables) => tables.armies,
+            None => Armies::orthodox(),
+        }
+    }
+
+    /// The man that check is about, if the side has one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn king(&self, color: Color) -> Option<Square> {
+        match self.tables {
+            Some(tables) if !tables.armies.of(color).has_king => None,
+            _ => self.placement().king(color),
+        }
     }
 
     /// The board.
@@ -84,12 +119,22 @@ impl<'a, B: Board> View<'a, B> {
     /// The square that a pawn has just passed over, whether or not any pawn can capture there.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed_square(&self) -> Option<Square> {
-        self.state.passed(self.turn).first()
+        match self.tables {
+            Some(_) => Some(self.state.passage.first).filter(|&first| first != self.state.passage.passer),
+            None => self.state.passed(self.turn).first(),
+        }
     }
 
     /// The squares that a set of one side's pawns attack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pawn_attacks(&self, color: Color, pawns: SquareSet) -> SquareSet {
+        if self.tables.is_some() {
+            let occupied = self.placement().occupied();
+            return pawns
+                .iter()
+                .map(|from| self.piece_attacks(Role::Pawn.of(color), from, occupied))
+                .collect();
+        }
         let [west, east] = color.pawn_captures();
         self.board.shift(pawns, west) | self.board.shift(pawns, east)
     }
@@ -97,6 +142,9 @@ impl<'a, B: Board> View<'a, B> {
     /// The squares that `piece` would attack from `from`, if these squares were the occupied ones.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn piece_attacks(&self, piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
+        if let Some(tables) = self.tables {
+            return tables.piece_attacks(self.on_any_board(), piece, from, occupied);
+        }
         match piece.role() {
             Role::Pawn => self.pawn_origins(!piece.color(), from),
             Role::Knight => self.board.knight_attacks(from),
@@ -134,6 +182,9 @@ impl<'a, B: Board> View<'a, B> {
 
     /// One side's pieces that have a route over a pole: all on its rank, and each with an open line to it.
     pub fn pole_attackers(&self, pole: Pole, by: Color) -> SquareSet {
+        if let Some(tables) = self.tables {
+            return tables.pole_attackers(self.placement(), pole, by);
+        }
         let (men, occupied) = (self.placement(), self.placement().occupied());
         let pieces = men.by_color(by).when(self.board.has_poles()) - men.by_role(Role::Pawn);
         pieces.filter(|from| {
@@ -143,9 +194,12 @@ impl<'a, B: Board> View<'a, B> {
         })
     }
 
-    /// The pole that a king or knight passes over in this move.
+    /// The pole that a king, a knight or another leaper passes over in this move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pole_leapt(&self, mv: Move) -> Option<Pole> {
+        if let Some(tables) = self.tables {
+            return tables.pole_leapt(self.turn, mv);
+        }
         let (from, to) = (mv.origin(), mv.to());
         let leaps = match mv.role() {
             Role::King => to == from.opposite(),
@@ -155,10 +209,37 @@ impl<'a, B: Board> View<'a, B> {
         self.board.pole_at(from).filter(|_| leaps && mv.is_plain())
     }
 
+    /// The enemy pieces that bar a king's step over a pole. A king that moves otherwise than in chess minds none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn pole_guards(&self, mv: Move) -> SquareSet {
+        let moves_as_king = match self.tables {
+            Some(tables) => tables.moves_like(mv.role().of(self.turn)) == Some(Role::King),
+            None => mv.role() == Role::King,
+        };
+        match self.pole_leapt(mv) {
+            Some(pole) if moves_as_king => self.pole_attackers(pole, !self.turn),
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// Whether the mover's pawns may now promote to this piece.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn promotes_to(&self, settings: Settings, role: Role) -> bool {
+        let Some(tables) = self.tables else { return settings.promotes_to(role) };
+        let piece = role.of(self.turn);
+        match tables.armies.of(self.turn).promotion_limits {
+            Some(limits) => self.placement().by_piece(piece).len() < usize::from(limits[role.index()]),
+            None => settings.promotes_to(role),
+        }
+    }
+
     /// The targets of the pseudo-legal moves of the mover's man on `from`: those that it can make by its movement
     /// alone, whatever happens to its king. Castling is not among them.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn reach(&self, from: Square) -> SquareSet {
+        if let Some(tables) = self.tables {
+            return tables.pseudo_legal_targets(self.on_any_board(), from);
+        }
         let occupied = self.placement().occupied();
         match self.placement().piece_at(from).filter(|piece| piece.color() == self.turn) {
             None => SquareSet::EMPTY,
@@ -175,6 +256,10 @@ impl<'a, B: Board> View<'a, B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn origins(&self, role: Role, to: Square) -> SquareSet {
         let (us, occupied) = (self.turn, self.placement().occupied());
+        if let Some(tables) = self.tables {
+            let reaches = |from| tables.pseudo_legal_targets(self.on_any_board(), from).contains(to);
+            return self.placement().by_piece(role.of(us)).filter(reaches);
+        }
         let reaching = if role != Role::Pawn {
             // Asking for every kind of piece at once is quicker than a branch on the kind.
             self.piece_attackers(self.placement(), to, occupied)
@@ -192,6 +277,8 @@ impl<'a, B: Board> View<'a, B> {
     pub fn captured(&self, mv: Move) -> Option<Role> {
         if mv.is_plain() {
             self.placement().role_at(mv.to())
+        } else if self.tables.is_some() && mv.is_en_passant() {
+            self.placement().role_at(self.state.passage.passer)
         } else {
             mv.is_en_passant().then_some(Role::Pawn)
         }
@@ -200,6 +287,9 @@ impl<'a, B: Board> View<'a, B> {
     /// The men after a move, before any effect that a rule set adds.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn after(&self, mv: Move) -> Placement {
+        if let Some(tables) = self.tables {
+            return tables.men_after(self.state, mv);
+        }
         let mut men = *self.placement();
         move_men(&mut men, mv, self.turn);
         men
@@ -216,6 +306,7 @@ impl<'a, B: Board> View<'a, B> {
     pub(crate) fn compose_move(&self, role: Role, from: Square, to: Square, promotion: Option<Role>) -> Move {
         let kind = match (role, promotion) {
             (_, Some(promotion)) => Kind::promotion(promotion),
+            _ if let Some(tables) = self.tables => tables.kind_of_move(self.on_any_board(), role, from, to),
             (Role::Pawn, _) if self.state.passed(self.turn).contains(to) => Kind::EN_PASSANT,
             (Role::Pawn, _) => {
                 let is_double =
@@ -248,6 +339,9 @@ impl<'a, B: Board> View<'a, B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn attackers_among(&self, men: &Placement, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
+        if let Some(tables) = self.tables {
+            return tables.attackers(self.on_any_board(), men, square, by, occupied);
+        }
         let pawns = self.pawn_origins(by, square) & men.by_role(Role::Pawn);
         (pawns | self.piece_attackers(men, square, occupied)) & men.by_color(by)
     }

@@ -3,7 +3,8 @@
 use core::fmt::{self, Write};
 
 use variant_core::{
-    Board, Color, File, Move, Piece, Placement, Pockets, Pole, Position, Rank, Rules, Square, SquareSet,
+    Armies, Board, Color, File, Move, Piece, Placement, Pockets, Pole, Position, Rank, Rules, Square,
+    SquareSet,
 };
 
 /// A position as lines of text, with no line break after the last.
@@ -35,6 +36,7 @@ use variant_core::{
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct TextDiagram {
+    armies: &'static Armies,
     men: Placement,
     pockets: Option<Pockets>,
     has_seam: bool,
@@ -48,6 +50,7 @@ impl TextDiagram {
     /// The position from White's side, in letters.
     pub fn new<B: Board, R: Rules>(position: &Position<B, R>) -> Self {
         Self {
+            armies: position.armies(),
             men: *position.placement(),
             pockets: position.to_setup().pockets(),
             has_seam: position.board().has_seam(),
@@ -68,22 +71,24 @@ impl TextDiagram {
         Self { marked: (SquareSet::from(mv.from()) | mv.to()).when(!mv.is_null()), ..self }
     }
 
-    /// Draws the men as `♔` and `♚` rather than `K` and `k`.
+    /// Draws the men as `♔` and `♚` rather than `K` and `k`. A man who is not one of chess keeps his letter.
     pub fn figurines(self, figurines: bool) -> Self {
         Self { figurines, ..self }
     }
 
     fn symbol(&self, piece: Piece) -> char {
         const FIGURINES: [[char; 6]; 2] = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
-        if self.figurines { FIGURINES[piece.color().index()][piece.role().index()] } else { piece.to_char() }
+        match self.armies.chess_role(piece).filter(|_| self.figurines) {
+            Some(role) => FIGURINES[piece.color().index()][role.index()],
+            None => self.armies.letter(piece),
+        }
     }
 
-    fn files(&self) -> [File; 8] {
-        let mut files = File::ALL;
-        if self.bottom == Color::Black {
-            files.reverse();
-        }
-        files
+    /// From left to right.
+    fn files(&self) -> impl Iterator<Item = File> {
+        let files =
+            (0..8).map(|column| File::ALL[if self.bottom == Color::White { column } else { 7 - column }]);
+        files.filter(|&file| file <= self.armies.corner().file())
     }
 
     fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: Rank) -> fmt::Result {
@@ -104,7 +109,7 @@ impl TextDiagram {
             let pole = if player == Color::White { Pole::X } else { Pole::Y };
             write!(f, "  +........ pole {pole} ........+")?;
         } else {
-            f.write_str("  +------------------------+")?;
+            write!(f, "  +{:-<1$}+", "", 3 * self.files().count())?;
         }
         if let Some(pockets) = self.pockets {
             write!(f, " {player} holds")?;
@@ -126,10 +131,13 @@ impl TextDiagram {
 impl fmt::Display for TextDiagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_edge(f, !self.bottom)?;
-        Rank::ALL.into_iter().rev().try_for_each(|own| self.write_rank(f, self.bottom.rank(own)))?;
+        let ranks = Rank::ALL.into_iter().rev().map(|own| self.bottom.rank(own));
+        ranks
+            .filter(|&rank| rank <= self.armies.corner().rank())
+            .try_for_each(|rank| self.write_rank(f, rank))?;
         self.write_edge(f, self.bottom)?;
         f.write_str("  ")?;
-        self.files().into_iter().try_for_each(|file| write!(f, "  {}", file.to_char()))
+        self.files().try_for_each(|file| write!(f, "  {}", file.to_char()))
     }
 }
 

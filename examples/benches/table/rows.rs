@@ -44,6 +44,12 @@ pub const ROWS: &[Row] = &[
     }),
     row("a user's perft loop, racing-kings", |_| variant::<RacingKings>("racing-kings", trees::RACING_KINGS)),
     row("a user's perft loop, three-check", |_| variant::<ThreeCheck>("three-check", trees::THREE_CHECK)),
+    row("bulk perft, shatranj", |_| described("shatranj", trees::SHATRANJ)),
+    row("bulk perft, makruk", |_| described("makruk", trees::MAKRUK)),
+    row("bulk perft, amazon", |_| described("amazon", trees::AMAZON)),
+    row("bulk perft, hoppelpoppel", |_| described("hoppelpoppel", trees::HOPPELPOPPEL)),
+    row("bulk perft, losers", |_| described("losers", trees::LOSERS)),
+    row("bulk perft, losalamos", |_| described("losalamos", trees::LOSALAMOS)),
     row("replay, master games", |corpus| replay(&corpus.masters)),
     row("replay, games with clocks", |corpus| replay(&corpus.with_clocks)),
     row("replay, crazyhouse", |corpus| replay_variant(corpus, "crazyhouse")),
@@ -84,6 +90,17 @@ where
     let heat = |tree: Tree| {
         let ours = ours::own_loop(rules, tree)?;
         Heat::new(tree.name, ours, vec![peers::shakmaty::bulk_in::<Theirs>(tree)])
+    };
+    trees.into_iter().map(heat).collect()
+}
+
+fn described(rules: &str, trees: [Tree; 2]) -> Result<Vec<Heat>> {
+    let heat = |tree: Tree| {
+        Heat::new(
+            tree.name,
+            ours::perft(rules, tree, Counted, Threads::One)?,
+            vec![peers::fairy_stockfish::bulk(rules, tree)?],
+        )
     };
     trees.into_iter().map(heat).collect()
 }

@@ -49,3 +49,25 @@ pub const THREE_CHECK: [Tree; 2] = [
     tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1", 5),
     tree("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 2+1 0 1", 4),
 ];
+
+pub const SHATRANJ: [Tree; 2] = [
+    tree("start", "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1", 5),
+    tree("middlegame", "r2k1b1r/p1pqn1pp/1pnpbp2/4p3/2P2P2/1PNPBNP1/P1KQP2P/R4B1R w - - 0 10", 5),
+];
+pub const MAKRUK: [Tree; 2] = [
+    tree("start", "rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1", 5),
+    tree("middlegame", "r3k2r/2snms2/pp1p1npp/2p1pp2/2PP4/PPN1PPPP/2SMNS2/R2K3R w - - 0 10", 5),
+];
+pub const AMAZON: [Tree; 2] = [
+    tree("start", "rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1", 5),
+    tree("middlegame", "r1ba1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBA1RK1 w - - 0 7", 4),
+];
+pub const HOPPELPOPPEL: [Tree; 2] = [START, ITALIAN];
+pub const LOSERS: [Tree; 2] = [
+    tree("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5),
+    tree("middlegame", "rn2k1nr/p2p1ppp/4p3/8/8/4P3/P1PP1P1P/RN2K1NR w KQkq - 0 9", 5),
+];
+pub const LOSALAMOS: [Tree; 2] = [
+    tree("start", "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1", 6),
+    tree("middlegame", "r1qk1r/pp2pp/2pn2/2P1N1/PP1PPP/R1QK1R w - - 0 5", 5),
+];

@@ -77,7 +77,13 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[inline]
     fn rest_of_key(&self) -> u64 {
-        let en_passant = self.en_passant().map_or(0, |square| NUMBERS[772 + square.file().index()]);
+        let en_passant = self.en_passant().map_or(0, |square| {
+            // Among fairy men the file alone may not tell who passed what.
+            let is_odd = self.armies().is_fairy()
+                && (self.passer().is_some() || square.rank() != self.turn().rank(Rank::Sixth));
+            let ends = [square, self.state.passage.passer].map(|end| end.index() as u64);
+            if is_odd { Key::of_state(&ends).0 } else { NUMBERS[772 + square.file().index()] }
+        });
         en_passant ^ self.rules.key().0 ^ if self.turn() == Color::White { NUMBERS[780] } else { 0 }
     }
 }
@@ -93,6 +99,6 @@ fn man(square: Square, piece: Option<Piece>) -> u64 {
 #[inline]
 fn castling_right(rook: Square) -> u64 {
     let file = rook.file().index();
-    let corner = 2 * usize::from(rook.rank() == Rank::Eighth) + usize::from(file < 4);
+    let corner = 2 * usize::from(rook.rank() != Rank::First) + usize::from(file < 4);
     NUMBERS[768 + corner].rotate_left(file.min(7 - file) as u32)
 }

@@ -1,8 +1,6 @@
 //! The forms that machines exchange: FEN, UCI, keys, packed bytes and serde.
 
-mod fen_error;
-mod fen_read;
-mod fen_write;
+mod fen;
 mod key;
 mod packed;
 mod polyglot;
@@ -11,8 +9,12 @@ mod serde;
 mod text;
 mod uci;
 
-pub use fen_error::{FenError, FenErrorKind};
+pub use fen::{FenError, FenErrorKind};
 pub use key::Key;
 pub use packed::{Packed, UnpackError, UnpackErrorKind};
+#[cfg(feature = "serde")]
+pub use serde::Saved;
+#[cfg(feature = "serde")]
+pub(crate) use serde::sealed;
 pub use text::{MoveText, Quoted, TextBuffer};
 pub use uci::{UciError, UciErrorKind, UciStyle};

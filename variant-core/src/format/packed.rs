@@ -5,6 +5,7 @@ use core::ops::Deref;
 
 use smallvec::SmallVec;
 
+use crate::armies::Passage;
 use crate::{
     Board, Color, Piece, Pockets, Position, Rank, Role, Rules, Setup, SetupError, Square, SquareSet, Variant,
 };
@@ -20,6 +21,9 @@ const HAS_EXTRA_FIELDS: u8 = 8;
 // The half-bytes after those of the twelve men.
 const CASTLING_ROOK: u8 = 12;
 const PASSED_PAWN: u8 = 13;
+// Fairy men that those cannot tell of. The man's own half-byte follows.
+const CASTLING_PARTNER: u8 = 14;
+const PASSER: u8 = 15;
 
 /// A position as bytes: at most 32 in any game of ordinary chess. It derefs to a slice, and is a stored format.
 ///
@@ -78,17 +82,28 @@ impl<B: Board, R: Rules> Position<B, R> {
         packed.0.push(flags.iter().fold(VERSION << 4, |byte, &(flag, set)| byte | (flag * u8::from(set))));
         packed.0.extend(setup.placement.occupied().to_bits().to_le_bytes());
 
-        let passed_pawn =
-            setup.en_passant.map(|square| Square::new(square.file(), setup.turn.rank(Rank::Fifth)));
-        let mut codes = setup.placement.iter().map(|(square, piece)| match square {
-            _ if setup.castling_rooks.contains(square) => CASTLING_ROOK,
-            _ if Some(square) == passed_pawn => PASSED_PAWN,
-            _ => piece.color() as u8 * 6 + piece.role() as u8,
+        let passer = setup.passage().map(|passage| passage.passer);
+        let passes_as_in_chess = setup.passer.is_none()
+            && passer.is_some_and(|at| {
+                at.rank() == setup.turn.rank(Rank::Fifth) && setup.placement.role_at(at) == Some(Role::Pawn)
+            });
+        let codes = setup.placement.iter().flat_map(|(square, piece)| {
+            let own = Some(piece.color() as u8 * 6 + piece.role() as u8);
+            let is_home_rook = piece.role() == Role::Rook && square.rank() == piece.color().rank(Rank::First);
+            match (setup.castling_rooks.contains(square), Some(square) == passer) {
+                (true, _) if is_home_rook => [Some(CASTLING_ROOK), None],
+                (true, _) => [Some(CASTLING_PARTNER), own],
+                (_, true) if passes_as_in_chess => [Some(PASSED_PAWN), None],
+                (_, true) => [Some(PASSER), own],
+                _ => [own, None],
+            }
         });
+        let mut codes = codes.flatten();
         while let Some(low) = codes.next() {
             packed.0.push(low | codes.next().unwrap_or(0) << 4);
         }
 
+        packed.0.extend(setup.en_passant.filter(|_| !passes_as_in_chess).map(|first| first.index() as u8));
         packed.push_number(setup.halfmove_clock.into());
         packed.push_number(setup.move_number.into());
         if !setup.promoted.is_empty() {
@@ -145,10 +160,18 @@ fn take_number(bytes: &mut &[u8]) -> Option<u32> {
 fn read(bytes: &mut &[u8]) -> Option<Setup> {
     let [flags] = take(bytes)?;
     let mut setup = Setup { turn: Color::ALL[usize::from(flags & BLACK_TO_MOVE)], ..Setup::default() };
-    let mut codes = 0;
-    for (index, square) in SquareSet::from_bits(u64::from_le_bytes(take(bytes)?)).iter().enumerate() {
-        codes = if index % 2 == 0 { u8::from_le_bytes(take(bytes)?) } else { codes >> 4 };
-        let piece = match codes & 15 {
+    let (occupied, mut high, mut passer) =
+        (SquareSet::from_bits(u64::from_le_bytes(take(bytes)?)), None, None);
+    let mut next_code = || {
+        high.take().or_else(|| {
+            let [byte] = take(bytes)?;
+            high = Some(byte >> 4);
+            Some(byte & 15)
+        })
+    };
+    let man = |code: u8| Some(Role::ALL[usize::from(code % 6)].of(*Color::ALL.get(usize::from(code / 6))?));
+    for square in occupied {
+        let piece = match next_code()? {
             CASTLING_ROOK => {
                 setup.castling_rooks |= square;
                 Role::Rook.of(if square.rank() == Rank::First { Color::White } else { Color::Black })
@@ -157,9 +180,21 @@ fn read(bytes: &mut &[u8]) -> Option<Setup> {
                 setup.en_passant = Some(Square::new(square.file(), setup.turn.rank(Rank::Sixth)));
                 Role::Pawn.of(!setup.turn)
             }
-            code => Role::ALL[usize::from(code % 6)].of(*Color::ALL.get(usize::from(code / 6))?),
+            CASTLING_PARTNER => {
+                setup.castling_rooks |= square;
+                man(next_code()?)?
+            }
+            PASSER => {
+                passer = Some(square);
+                man(next_code()?)?
+            }
+            code => man(code)?,
         };
         setup.placement.put(square, piece);
+    }
+    if let Some(passer) = passer {
+        let [first] = take(bytes)?;
+        setup.set_passage(Passage { first: Square::from_index_wrapping(first.into()), passer });
     }
     (setup.halfmove_clock, setup.move_number) = (take_number(bytes)?, take_number(bytes)?);
     if flags & HAS_PROMOTED != 0 {

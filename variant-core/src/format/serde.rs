@@ -1,11 +1,26 @@
 //! The serde forms of variants and positions: text that a person can read.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Position, Rules, Variant};
+use crate::{Board, Catalogue, Position, Rules, Variant};
+
+/// What is saved with a variant's name, and so may need a [`Catalogue`] to load: a [`Variant`], a [`Position`] or a
+/// [`Game`](crate::Game).
+pub trait Saved<R>: sealed::Load<R> {}
+
+impl<R, T: sealed::Load<R>> Saved<R> for T {}
+
+pub(crate) mod sealed {
+    pub trait Load<R>: Sized {
+        fn load<'de, D: serde::Deserializer<'de>>(
+            deserializer: D,
+            catalogue: &crate::Catalogue<R>,
+        ) -> Result<Self, D::Error>;
+    }
+}
 
 impl<B: Board, R: Rules> Serialize for Variant<B, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -13,28 +28,41 @@ impl<B: Board, R: Rules> Serialize for Variant<B, R> {
     }
 }
 
+impl<B: Board, R: Rules> sealed::Load<R> for Variant<B, R> {
+    fn load<'de, D: Deserializer<'de>>(deserializer: D, catalogue: &Catalogue<R>) -> Result<Self, D::Error> {
+        catalogue.variant_on(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
 impl<'de, B: Board, R: Rules> Deserialize<'de> for Variant<B, R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+        Catalogue::default().deserialize(deserializer)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Position", bound = "B: Board, R: Rules", deny_unknown_fields)]
-struct SavedPosition<B, R> {
-    variant: Variant<B, R>,
+#[serde(rename = "Position", deny_unknown_fields)]
+struct SavedPosition {
+    variant: String,
     fen: String,
 }
 
 impl<B: Board, R: Rules> Serialize for Position<B, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedPosition { variant: self.variant(), fen: self.fen() }.serialize(serializer)
+        SavedPosition { variant: self.variant().to_string(), fen: self.fen() }.serialize(serializer)
+    }
+}
+
+impl<B: Board, R: Rules> sealed::Load<R> for Position<B, R> {
+    fn load<'de, D: Deserializer<'de>>(deserializer: D, catalogue: &Catalogue<R>) -> Result<Self, D::Error> {
+        let saved = SavedPosition::deserialize(deserializer)?;
+        let variant = catalogue.variant_on(&saved.variant).map_err(D::Error::custom)?;
+        variant.parse_fen(&saved.fen).map_err(D::Error::custom)
     }
 }
 
 impl<'de, B: Board, R: Rules> Deserialize<'de> for Position<B, R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedPosition::deserialize(deserializer)?;
-        saved.variant.parse_fen(&saved.fen).map_err(D::Error::custom)
+        Catalogue::default().deserialize(deserializer)
     }
 }

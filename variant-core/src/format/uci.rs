@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use super::{MoveText, Quoted, TextBuffer};
-use crate::{Board, CastlingSide, IllegalMove, Move, Position, Role, Rules};
+use crate::{Board, CastlingSide, IllegalMove, Man, Move, Position, Role, Rules};
 
 /// How UCI text spells castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// If the text is not UCI, or the move is not legal here.
     pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
         let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-        let role = |letter: u8| Role::from_char(letter.into());
+        let role = |letter: u8| self.armies().role_lettered(self.turn(), letter.into());
         let parse = || {
             Some(match *text.as_bytes() {
                 [b'0', b'0', b'0', b'0'] => self.check_null().map(|()| Move::NULL),
@@ -58,29 +58,44 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// If the move is not legal here.
     pub fn uci(&self, mv: Move, style: UciStyle) -> Result<MoveText, IllegalMove> {
         if mv.is_null() { self.check_null() } else { self.check_move(mv) }?;
-        let is_clear = |king| !(self.board.neighbours(king) | self.placement().occupied()).contains(mv.to());
+        let is_clear = |king| {
+            !self.rules.settings().castles_onto_rook
+                && !self.placement().occupied().contains(mv.to())
+                && !self.is_kings_step(king, mv.to())
+        };
         let mut text = TextBuffer::new();
         let _ = match mv.castling() {
             Some(castling) if style == UciStyle::Orthodox && is_clear(castling.king) => {
                 write!(text, "{}{}", castling.king, mv.to())
             }
-            _ => write!(text, "{mv}"),
+            _ => write!(text, "{}", self.spell(mv)),
         };
         Ok(MoveText::__new(text))
+    }
+
+    /// A move as it displays, but with the letters of these men.
+    pub(crate) fn spell(&self, mv: Move) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write_move(f, mv, |role| self.armies().man(role.of(self.turn())).map_or('?', Man::letter))
+        })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.castling(), self.from()) {
-            _ if self.is_null() => f.write_str("0000"),
-            (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side()),
-            (Some(castling), _) => write!(f, "{}{}", castling.king, castling.rook),
-            (None, None) => write!(f, "{}@{}", self.role().to_char(), self.to()),
-            (None, Some(from)) => {
-                write!(f, "{from}{}", self.to())?;
-                self.promotion().map_or(Ok(()), |role| f.write_char(role.to_char().to_ascii_lowercase()))
-            }
+        write_move(f, *self, Role::to_char)
+    }
+}
+
+fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, letter: impl Fn(Role) -> char) -> fmt::Result {
+    match (mv.castling(), mv.from()) {
+        _ if mv.is_null() => f.write_str("0000"),
+        (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side()),
+        (Some(castling), _) => write!(f, "{}{}", castling.king, castling.rook),
+        (None, None) => write!(f, "{}@{}", letter(mv.role()), mv.to()),
+        (None, Some(from)) => {
+            write!(f, "{from}{}", mv.to())?;
+            mv.promotion().map_or(Ok(()), |role| f.write_char(letter(role).to_ascii_lowercase()))
         }
     }
 }

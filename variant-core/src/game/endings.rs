@@ -7,10 +7,12 @@ use crate::{Board, Color, Game, GameError, Move, Outcome, Position, Reason, Rule
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Claim {
-    /// The position stands for the third time.
+    /// The position stands for the third time, or as often as the [draw rules](crate::Rules::draw_rules) say.
     Threefold,
-    /// Fifty moves each have passed without a capture or a pawn move.
+    /// Fifty moves each, or as many as the draw rules say, have passed without a capture or a pawn move.
     FiftyMoves,
+    /// The count of makruk or a game like it has run out.
+    Counting,
 }
 
 impl Claim {
@@ -18,6 +20,7 @@ impl Claim {
         match self {
             Self::Threefold => Reason::Threefold,
             Self::FiftyMoves => Reason::FiftyMoves,
+            Self::Counting => Reason::Rule("counting"),
         }
     }
 }
@@ -35,7 +38,7 @@ pub(super) enum Ending {
 impl Ending {
     pub fn outcome<B: Board, R: Rules>(self, position: &Position<B, R>) -> Outcome {
         match self {
-            Self::Claim(claim, _) => Outcome::draw(claim.reason()),
+            Self::Claim(claim, _) => Outcome::draw(position.rules().draw_rules().reword(claim.reason())),
             Self::Agreement => Outcome::draw(Reason::Agreement),
             Self::Resignation(loser) => Outcome::win(!loser, Reason::Resignation),
             Self::Timeout(loser) if position.can_win(!loser) => Outcome::win(!loser, Reason::Timeout),
@@ -141,15 +144,22 @@ impl<B: Board, R: Rules> Game<B, R> {
     }
 
     fn claims_given(&self, intended: Option<Move>) -> impl Iterator<Item = Claim> + use<B, R> {
-        let claims = [Claim::Threefold, Claim::FiftyMoves];
+        let claims = [Claim::Threefold, Claim::FiftyMoves, Claim::Counting];
         claims.map(|claim| self.check_claim(claim, intended).ok().map(|()| claim)).into_iter().flatten()
     }
 
     pub(super) fn check_claim(&self, claim: Claim, intended: Option<Move>) -> Result<(), GameError> {
         self.check_movers_step()?;
-        let holds = |position: &Position<B, R>, times_to_come| match claim {
-            Claim::Threefold => self.occurrences_of(position) + times_to_come >= 3,
-            Claim::FiftyMoves => position.halfmove_clock() >= 100,
+        let holds = |position: &Position<B, R>, times_to_come: u32| {
+            let (rules, clock) = (position.rules().draw_rules(), position.halfmove_clock());
+            let (reached, needed) = match claim {
+                Claim::Threefold => {
+                    (self.occurrences_of(position) + times_to_come, rules.claimable_repetitions())
+                }
+                Claim::FiftyMoves => (clock, rules.claimable_clock()),
+                Claim::Counting => (clock, rules.count_limit.map(|limit| u32::from(limit) + 1)),
+            };
+            needed.is_some_and(|needed| reached >= needed)
         };
         let founded = match intended {
             None => holds(self.position(), 0),

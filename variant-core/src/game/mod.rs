@@ -2,6 +2,7 @@
 
 mod endings;
 mod error;
+mod repetition;
 #[cfg(feature = "serde")]
 mod saved;
 
@@ -16,7 +17,7 @@ use hashbrown::HashMap;
 
 use crate::position::Identity;
 use crate::state::State;
-use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Reason, Rules, Square};
+use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Rules, Square};
 
 /// A game in progress or finished. An action that fails leaves it as it was.
 ///
@@ -47,7 +48,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// A game from any position, as its FEN shows it.
     pub fn new(mut start: Position<B, R>) -> Self {
         // A saved game starts from a FEN, which cannot say which of several kings has not moved.
-        start.state.unmoved = State::from(&start.to_setup()).unmoved;
+        start.state.unmoved = State::new(&start.to_setup(), start.view().tables).unmoved;
         let occurrences = HashMap::from([(start.identity(), 1)]);
         Self {
             positions: vec![start],
@@ -99,10 +100,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.ending {
             Some(ending) => Some(ending.outcome(self.position())),
-            None => self
-                .position()
-                .outcome()
-                .or((self.repetitions() >= 5).then_some(Outcome::draw(Reason::Fivefold))),
+            None => self.position().outcome().or_else(|| self.outcome_by_repetition()),
         }
     }
 

@@ -8,14 +8,15 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Ending;
-use crate::{Board, Claim, Color, Game, Rules, Square, Variant};
+use crate::format::sealed::Load;
+use crate::{Board, Catalogue, Claim, Color, Game, Move, Position, Rules, Square, Variant};
 
 // Formats such as postcard store fields and variants by their order, so add new ones only at the end.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", bound = "B: Board, R: Rules", deny_unknown_fields)]
-struct SavedGame<B, R> {
+#[serde(rename = "Game", deny_unknown_fields)]
+struct SavedGame {
     version: Version,
-    variant: Variant<B, R>,
+    variant: String,
     start: String,
     moves: Vec<String>,
     pointed: Option<String>,
@@ -72,15 +73,16 @@ enum SavedEnding {
     Resignation { player: Side },
     Timeout { player: Side },
     Adjudication { winner: Option<Side> },
+    Counting { intended: Option<String> },
 }
 
-impl From<Ending> for SavedEnding {
-    fn from(ending: Ending) -> Self {
+impl SavedEnding {
+    fn new<B: Board, R: Rules>(ending: Ending, position: &Position<B, R>) -> Self {
+        let text = |mv: Option<Move>| mv.map(|mv| position.spell(mv).to_string());
         match ending {
-            Ending::Claim(Claim::Threefold, mv) => Self::Threefold { intended: mv.map(|mv| mv.to_string()) },
-            Ending::Claim(Claim::FiftyMoves, mv) => {
-                Self::FiftyMoves { intended: mv.map(|mv| mv.to_string()) }
-            }
+            Ending::Claim(Claim::Threefold, mv) => Self::Threefold { intended: text(mv) },
+            Ending::Claim(Claim::FiftyMoves, mv) => Self::FiftyMoves { intended: text(mv) },
+            Ending::Claim(Claim::Counting, mv) => Self::Counting { intended: text(mv) },
             Ending::Agreement => Self::Agreement,
             Ending::Resignation(by) => Self::Resignation { player: Side::of(by) },
             Ending::Timeout(by) => Self::Timeout { player: Side::of(by) },
@@ -93,12 +95,17 @@ impl<B: Board, R: Rules> Serialize for Game<B, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = SavedGame {
             version: Version,
-            variant: self.start().variant(),
+            variant: self.start().variant().to_string(),
             start: self.start().fen(),
-            moves: self.moves.iter().map(ToString::to_string).collect(),
+            moves: self
+                .positions
+                .iter()
+                .zip(&self.moves)
+                .map(|(position, &mv)| position.spell(mv).to_string())
+                .collect(),
             pointed: self.pointed.map(|square| square.to_string()),
             draw_offer: self.draw_offer().map(Side::of),
-            ending: self.ending.map(SavedEnding::from),
+            ending: self.ending.map(|ending| SavedEnding::new(ending, self.position())),
         };
         saved.serialize(serializer)
     }
@@ -106,13 +113,21 @@ impl<B: Board, R: Rules> Serialize for Game<B, R> {
 
 impl<'de, B: Board, R: Rules> Deserialize<'de> for Game<B, R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedGame::deserialize(deserializer)?.play_through().map_err(D::Error::custom)
+        Catalogue::default().deserialize(deserializer)
     }
 }
 
-impl<B: Board, R: Rules> SavedGame<B, R> {
-    fn play_through(self) -> Result<Game<B, R>, String> {
-        let mut game = Game::new(self.variant.parse_fen(&self.start).map_err(at("start"))?);
+impl<B: Board, R: Rules> Load<R> for Game<B, R> {
+    fn load<'de, D: Deserializer<'de>>(deserializer: D, catalogue: &Catalogue<R>) -> Result<Self, D::Error> {
+        let saved = SavedGame::deserialize(deserializer)?;
+        let variant = catalogue.variant_on(&saved.variant).map_err(D::Error::custom)?;
+        saved.play_through(variant).map_err(D::Error::custom)
+    }
+}
+
+impl SavedGame {
+    fn play_through<B: Board, R: Rules>(self, variant: Variant<B, R>) -> Result<Game<B, R>, String> {
+        let mut game = Game::new(variant.parse_fen(&self.start).map_err(at("start"))?);
         for (index, text) in self.moves.iter().enumerate() {
             let at_ply = |error: &dyn core::fmt::Display| format!("ply {}: {error}", index + 1);
             let mv = game.position().parse_uci(text).map_err(|error| at_ply(&error))?;
@@ -140,6 +155,7 @@ impl SavedEnding {
         let (claim, intended) = match self {
             Self::Threefold { intended } => (Claim::Threefold, intended),
             Self::FiftyMoves { intended } => (Claim::FiftyMoves, intended),
+            Self::Counting { intended } => (Claim::Counting, intended),
             Self::Agreement => return Ok(Ending::Agreement),
             Self::Resignation { player } => return Ok(Ending::Resignation(player.color())),
             Self::Timeout { player } => return Ok(Ending::Timeout(player.color())),

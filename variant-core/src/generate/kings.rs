@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use variant_geometry::__private::attack_pole;
 
-use super::{Generator, Sink};
+use super::{Generator, Sink, king_threats_in};
 use crate::castling::home_rank;
 use crate::{Board, Castling, Move, MoveSet, Role, Rules, Square, SquareSet, View};
 
@@ -82,7 +82,10 @@ fn options(board: impl Board, king: Square, rook: Square) -> impl Iterator<Item 
 pub(crate) fn castling_options<B: Board>(view: &View<B>) -> impl Iterator<Item = Castling> + use<B> {
     let (board, king) = (view.board, view.state.castling_king(view.turn));
     let rooks = view.state.castling_rooks_of(view.turn).iter();
-    rooks.filter_map(move |rook| Some(options(board, king?, rook))).flatten()
+    let squares = view.armies().squares();
+    let options = rooks.filter_map(move |rook| Some(options(board, king?, rook))).flatten();
+    options
+        .filter(move |castling| squares.contains(castling.king_to()) && squares.contains(castling.rook_to()))
 }
 
 /// The rook may have been shielding the king's new square: along the rank, or over a pole.
@@ -100,7 +103,7 @@ fn threats_on_arrival(view: &View<impl Board>, castling: Castling) -> SquareSet 
 pub(crate) fn castling_threats(view: &View<impl Board>, castling: Castling) -> SquareSet {
     let on_path: SquareSet =
         castling.king_path().iter().map(|square| view.attackers(square, !view.turn)).collect();
-    on_path | threats_on_arrival(view, castling)
+    on_path | king_threats_in(view, &view.after(Move::castle(castling)))
 }
 
 /// The squares that the enemy's pawns, knights and king attack.

@@ -3,6 +3,7 @@
 //! An optimised build inlines all of it into its caller, so that it is compiled for the instruction set that
 //! `dispatch` chose, and so that the board, the side to move and the rule set's settings fold into constants.
 
+mod fairy;
 mod kings;
 mod pawns;
 mod safety;
@@ -10,17 +11,22 @@ mod sink;
 
 use core::ops::ControlFlow;
 
+pub(crate) use fairy::generate_fairy;
 pub(crate) use kings::{castling_options, castling_threats};
-pub(crate) use safety::{Pins, Safety, king_threats_after};
+pub(crate) use safety::{Pins, Safety, king_threats_after, king_threats_in};
 pub(crate) use sink::{Count, Fill, Sink, Visit};
 
-use crate::rules::MoveTable;
+use crate::rules::{MoveTable, Plan};
 use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, SquareSet, View};
 
 /// Gives `sink` the legal moves that it selects, until it says stop. A sink is passed by value and returned, so
 /// that it can stay in registers.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn generate<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: S) -> S {
+    if view.tables.is_some() {
+        let Some(plan) = &Plan::of_fixed(rules, true, view) else { return sink };
+        return generate_fairy(view, rules, plan, sink);
+    }
     if rules.decided(view).is_some() {
         return sink;
     }

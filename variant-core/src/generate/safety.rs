@@ -5,7 +5,8 @@ use core::hint::{cold_path, select_unpredictable};
 use arrayvec::ArrayVec;
 use variant_geometry::__private::{Lines, for_each_path};
 
-use crate::{Board, Move, Role, Square, SquareSet, View};
+use crate::armies::Force;
+use crate::{Board, Move, Placement, Role, Square, SquareSet, View};
 
 /// The path of each pin, with the pinner. There is at most one in each direction from the king.
 pub(crate) type Pins = ArrayVec<SquareSet, 8>;
@@ -42,6 +43,18 @@ impl<'a> Safety<'a> {
         }
         safety.add_routes(view, king, Lines::Straight, men.rooks_and_queens(), pins);
         safety.add_routes(view, king, Lines::Diagonal, men.bishops_and_queens(), pins);
+        Self { pins, ..safety }
+    }
+
+    /// [`of`](Self::of), against fairy men. It knows their leaps, and the moves that they share with rook and bishop.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn against(view: &View<impl Board>, king: Square, enemy: &Force, pins: &'a mut Pins) -> Self {
+        let (mut safety, leapers) = (Self { king: Some(king), ..Self::UNGUARDED }, enemy.leapers(king));
+        if !leapers.is_empty() {
+            safety.check_mask = leapers.single().into();
+        }
+        safety.add_routes(view, king, Lines::Straight, enemy.straight, pins);
+        safety.add_routes(view, king, Lines::Diagonal, enemy.diagonal, pins);
         Self { pins, ..safety }
     }
 
@@ -87,6 +100,9 @@ impl<'a> Safety<'a> {
 /// The enemy men that would attack the mover's king after a pseudo-legal move other than castling or a drop.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn king_threats_after(view: &View<impl Board>, mv: Move) -> SquareSet {
+    if view.tables.is_some() {
+        return king_threats_in(view, &view.after(mv));
+    }
     let Some(king) = view.placement().king(view.turn) else { return SquareSet::EMPTY };
     let king = select_unpredictable(king == mv.origin(), mv.to(), king);
     let mut occupied = (view.placement().occupied() - mv.origin()) | mv.to();
@@ -95,4 +111,13 @@ pub(crate) fn king_threats_after(view: &View<impl Board>, mv: Move) -> SquareSet
         occupied -= victim;
     }
     view.attackers_with(king, !view.turn, occupied) - mv.to()
+}
+
+/// The enemy men that attack the mover's king in another arrangement.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn king_threats_in(view: &View<impl Board>, men: &Placement) -> SquareSet {
+    match men.king(view.turn).filter(|_| view.armies().of(view.turn).has_king) {
+        Some(king) => view.attackers_in(men, king, !view.turn),
+        None => SquareSet::EMPTY,
+    }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::worth::Worth;
 use super::{Motif, Scene, Term};
 use crate::{Board, Color, Role, Square};
 
@@ -22,9 +23,9 @@ fn forks(scene: &Scene<impl Board>, color: Color, attacker: Square, found: &mut 
     }
     let kings = targets & scene.checked;
     let has_family = |king: Square| {
-        [Role::Queen, Role::Rook].iter().all(|&role| (targets - king).intersects(scene.men.by_role(role)))
+        [Role::Queen, Role::Rook].iter().all(|&role| (targets - king).intersects(scene.like(role, !color)))
     };
-    let is_knight = scene.men.role_at(attacker) == Some(Role::Knight);
+    let is_knight = scene.like(Role::Knight, color).contains(attacker);
     let fork = Motif::new(Term::Fork, color, attacker).on(targets);
     found.push(fork);
     found.extend(fork.also(Term::ForkCheck, !kings.is_empty()));
@@ -33,7 +34,7 @@ fn forks(scene: &Scene<impl Board>, color: Color, attacker: Square, found: &mut 
 
 fn attacks_on(scene: &Scene<impl Board>, color: Color, target: Square, found: &mut Vec<Motif>) {
     let attackers = scene.view.attackers(target, color);
-    let is_king = (scene.royals | scene.men.by_role(Role::King)).contains(target);
+    let is_king = scene.worth(target) >= Some(Worth::King);
     let is_check = scene.checked.contains(target);
     if !attackers.is_empty() && !is_king && scene.view.attackers(target, !color).is_empty() {
         found.push(Motif::new(Term::EnPrise, !color, target).on(attackers));

@@ -8,7 +8,8 @@ use crate::{Board, Color, Direction, Rank, Role, Square, SquareSet};
 
 /// The opposition that `color` has, and the squares of its passed pawns.
 pub(super) fn find(scene: &Scene<impl Board>, color: Color, found: &mut Vec<Motif>) {
-    let [ours, theirs] = [color, !color].map(|side| scene.men.by_piece(Role::King.of(side)));
+    let [ours, theirs] =
+        [color, !color].map(|side| scene.like(Role::King, side) & scene.men.by_role(Role::King));
     for king in ours.when(color != scene.view.turn()) {
         for direction in Direction::ALL {
             let mut line = scene.board.ray(king, direction).map(|step| step.square());
@@ -20,7 +21,9 @@ pub(super) fn find(scene: &Scene<impl Board>, color: Color, found: &mut Vec<Moti
             }
         }
     }
-    for pawn in scene.pawns(color).when(!theirs.is_empty()).filter(|pawn| is_passed(scene, color, pawn)) {
+    // Other armies may have no double step, or promote elsewhere.
+    let can_race = !theirs.is_empty() && scene.view.tables.is_none();
+    for pawn in scene.pawns(color).when(can_race).filter(|pawn| is_passed(scene, color, pawn)) {
         found.push(Motif::new(Term::PawnsSquare, color, pawn).on(catching_squares(scene, color, pawn)));
     }
 }

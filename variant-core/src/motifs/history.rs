@@ -18,7 +18,11 @@ pub(super) fn find_exchanges<B: Board, R: Rules>(game: &Game<B, R>, found: &mut 
             && let Some(given) = booty(between, recapture)
         {
             // A pawn that promotes as it captures has still cost only a pawn.
-            let given = if capture.promotion().is_some() { Worth::of(Role::Pawn, false) } else { given };
+            let given = if capture.promotion().is_some() {
+                Worth::of(before.armies(), Role::Pawn.of(before.turn()), false)
+            } else {
+                given
+            };
             let exchange = Motif::new(Term::Exchange, before.turn(), capture.to());
             let margin = taken.points().zip(given.points()).map(|(taken, given)| taken.abs_diff(given));
             let won = exchange.with_amount(margin).also(Term::WonExchange, taken > given);
@@ -32,7 +36,7 @@ pub(super) fn find_exchanges<B: Board, R: Rules>(game: &Game<B, R>, found: &mut 
 fn booty<B: Board, R: Rules>(before: &Position<B, R>, mv: Move) -> Option<Worth> {
     let role = before.view().captured(mv)?;
     let square = mv.en_passant_victim().unwrap_or(mv.to());
-    Some(Worth::of(role, before.royals(!before.turn()).contains(square)))
+    Some(Worth::of(before.armies(), role.of(!before.turn()), before.royals(!before.turn()).contains(square)))
 }
 
 pub(super) fn find_perpetual_checks<B: Board, R: Rules>(game: &Game<B, R>, found: &mut Vec<(usize, Motif)>) {

@@ -10,8 +10,7 @@ use crate::{Board, Color, Square, SquareSet};
 pub(super) fn find(scene: &Scene<impl Board>, color: Color, found: &mut Vec<Motif>) {
     let enemies = scene.men.by_color(!color);
     for piece in scene.men.by_color(color) {
-        for &direction in scene.directions(piece) {
-            let mut men = scene.men_along(piece, direction);
+        for (_, mut men) in scene.lines(piece) {
             if let (Some(front), Some(behind)) = (men.next(), men.next())
                 && enemies.contains(front)
             {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Motif, Scene, Term};
-use crate::{Board, Mark, Position, Rank, Reason, Role, Rules, SquareSet};
+use crate::{Board, Mark, Position, Reason, Role, Rules, SquareSet};
 
 /// Whether the last move earned its `#` by a check that cannot be answered, rather than by a rule set's own win.
 pub(super) fn is_mate<B: Board, R: Rules>(position: &Position<B, R>) -> bool {
@@ -15,15 +15,15 @@ pub(super) fn is_mate<B: Board, R: Rules>(position: &Position<B, R>) -> bool {
 pub(super) fn find(scene: &Scene<impl Board>, found: &mut Vec<Motif>) {
     let (loser, own_men) = (scene.view.turn(), scene.view.ours());
     for king in scene.checked & own_men {
-        let gaps = scene.board.neighbours(king) - own_men;
-        let is_walled_in = king.rank() == loser.rank(Rank::First)
-            && !gaps.intersects(SquareSet::rank(loser.rank(Rank::Second)));
+        let gaps = (scene.board.neighbours(king) & scene.view.armies().squares()) - own_men;
+        let is_walled_in = king.rank() == scene.view.armies().home_rank(loser)
+            && !gaps.intersects(scene.board.shift(SquareSet::rank(king.rank()), loser.forward()));
         for checker in scene.view.attackers(king, !loser) {
             let mate = |term| Motif::new(term, !loser, checker).on(king);
             if is_walled_in && scene.open_routes(checker, king).any(|direction| direction.ranks() == 0) {
                 found.push(mate(Term::BackRankMate));
             }
-            if gaps.is_empty() && scene.men.role_at(checker) == Some(Role::Knight) {
+            if gaps.is_empty() && scene.like(Role::Knight, !loser).contains(checker) {
                 found.push(mate(Term::SmotheredMate));
             }
         }

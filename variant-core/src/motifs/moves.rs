@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Motif, Scene, Term, lines};
-use crate::{Board, Color, Move, Position, Role, Rules, Square, SquareSet};
+use crate::{Board, Color, Move, Position, Rules, Square, SquareSet};
 
 /// The only legal move, if there is just one.
 pub(super) fn forced<B: Board, R: Rules>(position: &Position<B, R>) -> Option<Motif> {
@@ -18,7 +18,7 @@ pub(super) fn find<B: Board>(before: &Scene<B>, mv: Move, after: &Scene<B>, foun
     if before.view.captured(mv).is_some() || after.checked.intersects(after.men.by_color(!mover)) {
         found.push(of(Term::ForcingMove, mover, mv));
     }
-    if mv.promotion().is_some_and(|role| role != Role::Queen) {
+    if mv.promotion().is_some_and(|role| role != before.best_promotion) {
         found.push(of(Term::UnderPromotion, mover, mv));
     }
     let were_pinned: SquareSet = lines::pinned(before, mover).iter().map(|man| follow(man, mv)).collect();

@@ -9,11 +9,15 @@ const CENTRE: SquareSet = SquareSet::of(&[Square::D4, Square::D5, Square::E4, Sq
 
 /// The structure of the pawns of `color`.
 pub(super) fn find(scene: &Scene<impl Board>, color: Color, found: &mut Vec<Motif>) {
+    // These terms mean nothing unless both sides' pawns go as in chess.
     let (ours, theirs) = (scene.pawns(color), scene.pawns(!color));
+    if ours | theirs != scene.men.by_role(Role::Pawn) {
+        return;
+    }
     for pawn in ours {
         single(scene, color, pawn, found);
     }
-    for file in File::ALL.map(SquareSet::file) {
+    for file in File::ALL.map(|file| SquareSet::file(file) & scene.view.armies().squares()) {
         if (ours & file).has_several() {
             doubled(scene, color, file, found);
         } else if !ours.intersects(file) && theirs.intersects(file) {
@@ -27,7 +31,9 @@ pub(super) fn find(scene: &Scene<impl Board>, color: Color, found: &mut Vec<Moti
 }
 
 pub(super) fn find_open_files(scene: &Scene<impl Board>, found: &mut Vec<Motif>) {
-    let files = File::ALL.into_iter().map(SquareSet::file);
+    let squares = scene.view.armies().squares();
+    let files =
+        File::ALL.into_iter().map(|file| SquareSet::file(file) & squares).filter(|file| !file.is_empty());
     let open = files.filter(|file| !file.intersects(scene.men.by_role(Role::Pawn)));
     found.extend(open.map(|file| Motif::new(Term::OpenFile, None, file)));
 }

@@ -1,6 +1,6 @@
 //! The point count.
 
-use crate::{Color, Placement, Role};
+use crate::{Armies, Color, Man, Piece, Placement, Role};
 
 /// What a man is worth, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,14 +12,11 @@ pub(super) enum Worth {
 }
 
 impl Worth {
-    pub fn of(role: Role, is_royal: bool) -> Self {
-        match role {
+    pub fn of(armies: &Armies, piece: Piece, is_royal: bool) -> Self {
+        match armies.man(piece) {
             _ if is_royal => Self::Royal,
-            Role::Pawn => Self::Points(1),
-            Role::Knight | Role::Bishop => Self::Points(3),
-            Role::Rook => Self::Points(5),
-            Role::Queen => Self::Points(9),
-            Role::King => Self::King,
+            _ if piece.role() == Role::King && armies.chess_role(piece) == Some(Role::King) => Self::King,
+            man => Self::Points(man.map_or(0, Man::worth)),
         }
     }
 
@@ -28,7 +25,8 @@ impl Worth {
     }
 }
 
-/// The points that a side has on the board: 9 for a queen, 5 for a rook, 3 for a bishop or knight, 1 for a pawn.
+/// The points that a side has on the board: 9 for a queen, 5 for a rook, 3 for a bishop or knight, 1 for a pawn. For
+/// other men than those of chess, add up [`Man::worth`].
 ///
 /// ```
 /// use variant_core::{Chess, Color, motifs};
@@ -37,5 +35,5 @@ impl Worth {
 /// ```
 pub fn material(men: &Placement, color: Color) -> u32 {
     let own = men.iter().filter(|(_, piece)| piece.color() == color);
-    own.filter_map(|(_, piece)| Worth::of(piece.role(), false).points()).map(u32::from).sum()
+    own.filter_map(|(_, piece)| Worth::of(Armies::orthodox(), piece, false).points()).map(u32::from).sum()
 }

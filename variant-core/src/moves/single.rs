@@ -34,7 +34,8 @@ const ROLES: [[Role; 16]; 2] = {
 
 /// A move. It comes from a position, and means something only there.
 ///
-/// It displays as UCI text, with castling as king-takes-rook, or as `O-O` or `O-O-O` over the seam.
+/// It displays as UCI text, with castling as king-takes-rook, or as `O-O` or `O-O-O` over the seam. Its letters
+/// are those of chess: [`Position::uci`](crate::Position::uci) has a variant's own.
 ///
 /// ```
 /// use variant_core::{Chess, Move, Role, Square};

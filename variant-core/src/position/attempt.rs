@@ -2,12 +2,10 @@
 
 use super::IllegalMoveKind::{self, *};
 use super::dynamic::compiled_once;
-use super::legality::pole_guards;
+use crate::armies::Way;
 use crate::castling::castling_king;
-use crate::generate::{castling_options, castling_threats, king_threats_after};
-use crate::{
-    Board, Castling, CastlingSide, IllegalMove, Move, Position, Rank, Role, Rules, Square, SquareSet,
-};
+use crate::generate::{castling_options, castling_threats, king_threats_after, king_threats_in};
+use crate::{Board, Castling, CastlingSide, IllegalMove, Move, Position, Role, Rules, Square, SquareSet};
 
 /// A kind of fault, and the men that cause it.
 type Objection = (IllegalMoveKind, SquareSet);
@@ -22,7 +20,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
-        let king = self.state.castling_king(self.turn()).or(castling_king(self.placement(), self.turn()));
+        let at_home = castling_king(self.armies(), self.placement(), self.turn());
+        let king = self.state.castling_king(self.turn()).or(at_home.filter(|_| !self.armies().is_fairy()));
         let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank() && to != from;
         if castles && self.state.castling_rooks_of(self.turn()).contains(to) {
             let mv = Move::castle(Castling { king: from, rook: to, crosses_seam: false });
@@ -30,9 +29,15 @@ impl<B: Board, R: Rules> Position<B, R> {
         }
         let ends_there = |side: &CastlingSide| side.ends().0 == to.file();
         match CastlingSide::ALL.into_iter().find(ends_there) {
-            Some(side) if castles && !self.board.neighbours(from).contains(to) => self.find_castling(side),
+            Some(side) if castles && !self.is_kings_step(from, to) => self.find_castling(side),
             _ => Attempt { role: None, from, to, promotion }.resolve(self),
         }
+    }
+
+    /// Whether a king that goes from one square to the other could be making a plain move.
+    pub(crate) fn is_kings_step(&self, from: Square, to: Square) -> bool {
+        if self.armies().is_fairy() { self.view().reach(from) } else { self.board.neighbours(from) }
+            .contains(to)
     }
 
     /// The legal move that castles to one side.
@@ -42,9 +47,9 @@ impl<B: Board, R: Rules> Position<B, R> {
     pub fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
         let options = castling_options(&self.view()).filter(|castling| castling.side() == side);
         let occupied = self.placement().occupied();
-        match options.min_by_key(|castling| {
-            (castling.paths(self.turn()).0.intersects(occupied), castling.crosses_seam())
-        }) {
+        match options
+            .min_by_key(|castling| (castling.clearance().intersects(occupied), castling.crosses_seam()))
+        {
             Some(castling) => self.check_move(Move::castle(castling)).map(|()| Move::castle(castling)),
             None => Err(self.illegal(Some(Role::King), None, None, (NoCastlingRight, NOBODY))),
         }
@@ -92,14 +97,15 @@ impl<B: Board, R: Rules> Position<B, R> {
         let mut error =
             self.illegal(Some(mv.role()), mv.from(), Some(mv.to()), objection.unwrap_or((Refused, NOBODY)));
         if error.kind == Refused {
-            error.refusal = self.rules.refusal(&self.view(), mv);
+            let refusal = self.rules.refusal(&self.view(), mv);
+            error.refusal = refusal.map(|refusal| refusal.among(self.armies(), self.turn()));
         }
         error
     }
 
     fn castling_objection(&self, castling: Castling) -> Option<Objection> {
         let view = self.view();
-        let blockers = castling.paths(self.turn()).0 & self.placement().occupied();
+        let blockers = castling.clearance() & self.placement().occupied();
         let threats = castling_threats(&view, castling).when(self.rules.settings().guards_king);
         if !castling_options(&view).any(|option| option == castling) {
             return Some((NoCastlingRight, NOBODY));
@@ -111,11 +117,12 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     fn drop_objection(&self, mv: Move) -> Option<Objection> {
         let (view, settings) = (self.view(), self.rules.settings());
-        if !settings.drops || self.placement().occupied().contains(mv.to()) {
+        let region = self.armies().man(mv.role().of(self.turn())).map_or(NOBODY, |man| man.region);
+        let open = (region & self.armies().squares()) - self.placement().occupied();
+        if !settings.drops || !open.contains(mv.to()) {
             return Some((DropImpossible, self.placement().occupied() & mv.to()));
         }
-        let king = self.placement().king(self.turn()).filter(|_| settings.guards_king)?;
-        let checkers = view.attackers_in(&view.after(mv), king, !self.turn());
+        let checkers = king_threats_in(&view, &view.after(mv)).when(settings.guards_king);
         (self.rules.drops(&view, mv.role()).contains(mv.to()) && !checkers.is_empty())
             .then_some((InCheck, checkers))
     }
@@ -124,7 +131,9 @@ impl<B: Board, R: Rules> Position<B, R> {
         let view = self.view();
         let threats = king_threats_after(&view, mv);
         let objections = match mv.role() {
-            Role::King => [(PoleAttacked, pole_guards(&view, mv)), (IntoCheck, threats)],
+            Role::King if view.king(self.turn()).is_some() => {
+                [(PoleAttacked, view.pole_guards(mv)), (IntoCheck, threats)]
+            }
             _ => [(InCheck, threats & self.checkers()), (Pinned, threats)],
         };
         objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
@@ -134,6 +143,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     #[doc(hidden)]
     pub fn __game_over(&self) -> Option<IllegalMove> {
         Some(self.illegal(None, None, None, (GameOver, NOBODY))).filter(|error| error.outcome.is_some())
+    }
+
+    /// The error for a move that is refused for a reason outside the game.
+    #[doc(hidden)]
+    pub fn __refuse(&self, mv: Move, words: &'static str) -> IllegalMove {
+        let error = self.illegal(Some(mv.role()), mv.from(), Some(mv.to()), (Refused, NOBODY));
+        IllegalMove { refusal: Some(crate::rules::Refusal::new(words)), ..error }
     }
 
     /// Where the game is over, that is the reason, whatever else is wrong.
@@ -146,7 +162,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     ) -> IllegalMove {
         let outcome = if self.has_moves() { None } else { self.outcome() };
         let (kind, culprits) = if outcome.is_some() { (GameOver, NOBODY) } else { objection };
-        IllegalMove { kind, mover: self.turn(), role, from, to, culprits, refusal: None, outcome }
+        let name = role.map_or("man", |role| self.armies().name(role.of(self.turn())));
+        IllegalMove { kind, mover: self.turn(), role, name, from, to, culprits, refusal: None, outcome }
     }
 }
 
@@ -198,33 +215,26 @@ impl Attempt {
                 Some(blockers) => (Blocked, blockers),
             });
         }
-        let promotes = role == Role::Pawn && self.to.rank() == us.rank(Rank::Eighth);
+        let army = position.armies().of(us);
+        let promotes = role == Role::Pawn && army.has_pawn && army.promotion_region.contains(self.to);
+        let promotes = promotes && !view.compose_move(role, self.from, self.to, None).is_en_passant();
         match self.promotion {
-            None => promotes.then_some((PromotionMissing, NOBODY)),
-            Some(piece) => (!promotes || !position.rules.settings().promotes_to(piece))
+            None => (promotes && army.must_promote).then_some((PromotionMissing, NOBODY)),
+            Some(piece) => (!promotes || !view.promotes_to(position.rules.settings(), piece))
                 .then_some((PromotionImpossible, NOBODY)),
         }
     }
 
-    /// The men in the way, if the man could make the move on an empty board.
+    /// The men in the way, if the man could make the move but for them.
     fn blockers<B: Board, R: Rules>(self, position: &Position<B, R>, role: Role) -> Option<SquareSet> {
-        let mut alone = *position;
-        alone.state.men.remove(!SquareSet::from(self.from));
-        let follows = |straight: bool| match role {
-            Role::Rook | Role::Pawn => straight,
-            Role::Bishop => !straight,
-            _ => role == Role::Queen,
+        let (view, occupied) = (position.view().on_any_board(), position.placement().occupied());
+        let ways = view.armies().ways(view.board, role.of(view.turn), self.from, self.to);
+        let is_capture = view.theirs().contains(self.to);
+        let blockers = |way: &Way| {
+            let on_target = (occupied & self.to).when(!way.captures);
+            let lacks_screen = way.needs_screen() && !way.between.intersects(occupied);
+            ((way.is_quiet || is_capture) && !lacks_screen).then_some((way.between & occupied) | on_target)
         };
-        let routes = position
-            .board
-            .routes(self.from, self.to)
-            .filter(|route| follows(route.direction().is_straight()));
-        let way: SquareSet = match role {
-            Role::Pawn => {
-                routes.map(|route| route.between()).min_by_key(|gap| gap.len()).unwrap_or(NOBODY) | self.to
-            }
-            _ => routes.map(|route| route.between()).collect(),
-        };
-        alone.view().reach(self.from).contains(self.to).then_some(way & position.placement().occupied())
+        ways.iter().filter_map(blockers).reduce(|all, more| all | more)
     }
 }

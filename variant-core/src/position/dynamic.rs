@@ -9,9 +9,9 @@ use core::ops::ControlFlow;
 use variant_geometry::__private::with_fixed_board;
 use variant_geometry::{Cpu, dispatch};
 
-use crate::generate::{Sink, Visit, generate, generate_directly, hand_over};
+use crate::generate::{Sink, Visit, generate, generate_directly, generate_fairy, hand_over};
 use crate::rules::{MoveTable, Orthodox, Plan, held};
-use crate::{Board, Flat, Move, Position, Rules, Selection, View};
+use crate::{AnyBoard, Board, Flat, Move, Position, Rules, Selection, View};
 
 /// Whether these are `AnyBoard` and `AnyRules`. Under `if const`, the branch not taken is not compiled.
 pub const fn is_dynamic<B: Board, R: Rules>() -> bool {
@@ -68,8 +68,8 @@ macro_rules! dispatched {
             #[cfg_attr(not(debug_assertions), inline(always))]
             move |cpu| {
                 // A copy, which no store can change, need not be loaded again after each.
-                let state = $position.state;
-                let ($view, $rules) = (&$crate::View::new(&state, $board, cpu), $held);
+                let (state, $rules) = ($position.state, $held);
+                let $view = &$crate::View::new(&state, $board, cpu, $rules);
                 $body
             },
         )
@@ -95,11 +95,21 @@ impl Position {
         if self.is_chess() {
             return dispatched!(self, Flat, &Orthodox, |view, rules| generate(view, rules, sink));
         }
-        match &Plan::of(&self.rules, &self.view()) {
+        let view = self.view();
+        match &Plan::of(&self.rules, &view) {
             None => sink,
+            Some(plan) if view.tables.is_some() => self.generate_from_tables(&view, plan, sink),
             Some(plan) if plan.is_filtered() => self.generate_filtered(plan, sink),
             Some(plan) => self.generate_planned(plan, sink),
         }
+    }
+
+    #[inline(never)]
+    fn generate_from_tables<S: Sink>(&self, view: &View<AnyBoard>, plan: &Plan, sink: S) -> S {
+        dispatch(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |_| generate_fairy(view, &self.rules, plan, sink),
+        )
     }
 
     /// Out of line, so that the other rule sets do not pay for the table's room.
@@ -143,11 +153,25 @@ impl Position {
     #[inline(never)]
     pub(super) fn after_dynamically(&self, mv: Move) -> Self {
         let Some(board) = self.board.cast::<Flat>() else { return self.after_on(Cpu::DETECTED, mv) };
-        held!(self.rules.0, |rules| {
-            let Position { state, rules, .. } =
-                Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
-            Self { state, board: self.board, rules: rules.into() }
-        })
+        held!(
+            self.rules.0,
+            |rules| {
+                let Position { state, rules, .. } =
+                    Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
+                Self { state, board: self.board, rules: rules.into() }
+            },
+            |rules| if rules.has_effects() {
+                self.after_on(Cpu::DETECTED, mv)
+            } else {
+                Self {
+                    state: self
+                        .view()
+                        .tables
+                        .map_or_else(|| self.state.after(mv), |it| it.after(&self.state, mv)),
+                    ..*self
+                }
+            }
+        )
     }
 }
 

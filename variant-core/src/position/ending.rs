@@ -28,7 +28,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         !self.checkers().is_empty()
     }
 
-    /// The mover's men that stand alone between their king and an enemy line piece. There are none under rules in
+    /// The mover's men that stand alone between their king and an enemy that moves as rook or bishop. There are none under rules in
     /// which the king is not [royal](Self::royals).
     #[inline]
     pub fn pinned(&self) -> SquareSet {
@@ -39,7 +39,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     fn find_pinned(&self) -> SquareSet {
         dispatched!(self, |view, rules| {
             let pins = &mut Pins::new();
-            let safety = Safety::of(view, pins);
+            let safety = match (view.tables, view.placement().king(view.turn)) {
+                (Some(tables), Some(king)) => {
+                    Safety::against(view, king, &tables.force(view.placement(), !view.turn), pins)
+                }
+                _ => Safety::of(view, pins),
+            };
             safety.pinned.when(rules.royals(view, view.turn()).intersects(safety.king.into()))
         })
     }
@@ -81,7 +86,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         match (!self.has_moves()).then(|| self.rules.without_moves(&view)) {
             Some(win) if win.winner().is_some() => Some(win),
             _ if self.is_insufficient_material() => Some(Outcome::draw(Reason::InsufficientMaterial)),
-            None if self.halfmove_clock() >= 150 => Some(Outcome::draw(Reason::SeventyFiveMoves)),
+            None => self.rules.draw_rules().by_clock(self.halfmove_clock()),
             stalemate => stalemate,
         }
     }

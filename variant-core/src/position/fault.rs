@@ -32,6 +32,10 @@ pub enum SetupFaultKind {
     ExtraFields,
     /// The rule set objects, in its own words.
     Rule(&'static str),
+    /// These men have a role that their side leaves empty.
+    UnknownMen,
+    /// These men stand outside a smaller board.
+    OffTheBoard,
 }
 
 /// One thing that is wrong with a setup.
@@ -76,6 +80,8 @@ impl fmt::Display for SetupFault {
             ExtraFields => {
                 write!(f, "{} is neither a move counter nor a field of these rules", Quoted(&self.fields))
             }
+            UnknownMen => write!(f, "these rules have no such man as on {squares}"),
+            OffTheBoard => write!(f, "the board has no square {squares}"),
             Rule(words) => f.write_str(words),
         }
     }

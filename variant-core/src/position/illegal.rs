@@ -59,6 +59,8 @@ pub struct IllegalMove {
     pub(super) kind: IllegalMoveKind,
     pub(super) mover: Color,
     pub(super) role: Option<Role>,
+    /// What the rule set calls that man.
+    pub(super) name: &'static str,
     pub(super) from: Option<Square>,
     pub(super) to: Option<Square>,
     pub(super) culprits: SquareSet,
@@ -113,7 +115,7 @@ impl fmt::Display for IllegalMove {
         use IllegalMoveKind::*;
         let (mover, culprits) = (self.mover, Listed(self.culprits));
         let (from, to) = (Listed(self.from.into()), Listed(self.to.into()));
-        let role: &dyn fmt::Display = self.role.as_ref().map_or(&"man", |role| role);
+        let role = self.name;
         match (self.kind, self.refusal, self.outcome) {
             (_, Some(refusal), _) => refusal.fmt(f),
             (_, _, Some(outcome)) => write!(f, "the game is over: {outcome}"),
@@ -127,7 +129,7 @@ impl fmt::Display for IllegalMove {
             (PoleAttacked, ..) => {
                 write!(f, "the king cannot cross the pole, which is attacked from {culprits}")
             }
-            (PromotionMissing, ..) => write!(f, "the pawn must promote on {to}, and no piece is named"),
+            (PromotionMissing, ..) => write!(f, "the {role} must promote on {to}, and no piece is named"),
             (PromotionImpossible, ..) => write!(f, "the {role} cannot promote to that piece on {to}"),
             (NoCastlingRight, ..) => write!(f, "{mover} has no right to castle on that side"),
             (CastlingUnderAttack, ..) => {

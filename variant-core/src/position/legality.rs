@@ -3,6 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::dynamic::{compiled_once, dispatched};
+use crate::armies::Passage;
 use crate::castling::home_rank;
 use crate::generate::king_threats_after;
 use crate::{Board, Move, MoveSet, Position, Role, Rules, Selection, Square, SquareSet, View};
@@ -21,6 +22,9 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn candidates(&self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates {
+        if self.armies().is_fairy() {
+            return self.fairy_candidates(role, among, to, promotion);
+        }
         dispatched!(self, |view, rules| Candidates::find_in(
             view,
             rules,
@@ -43,6 +47,29 @@ impl<B: Board, R: Rules> Position<B, R> {
             }
         };
         self.visit_moves(selection, found).is_break()
+    }
+
+    /// [`Candidates::find`] for fairy men, which asks the generator.
+    #[inline(never)]
+    fn fairy_candidates(
+        &self,
+        role: Role,
+        among: SquareSet,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Candidates {
+        let mut moves = self.select_moves(Selection::ALL.from(among & self.placement().by_role(role)).to(to));
+        moves.retain(|mv| mv.promotion() == promotion && (mv.is_plain() || mv.is_en_passant()));
+        let only = if let [mv] = *moves { Some(mv) } else { None };
+        Candidates { origins: moves.iter().map(|mv| mv.origin()).collect(), only }
+    }
+
+    /// Whether the legal moves would be different if no fairy man had just passed any square.
+    #[inline(never)]
+    pub(super) fn passage_matters(&self) -> bool {
+        let mut without = *self;
+        without.state.passage = Passage::NONE;
+        self.legal_moves() != without.legal_moves()
     }
 
     /// Whether the legal moves would be different if no pawn had just passed `square`.
@@ -81,7 +108,7 @@ impl Candidates {
         compiled_once!(position.candidates(role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates)
     }
 
-    /// `stored` gives the same position under any types, for the rare cases that go out of line.
+    /// For orthodox men. `stored` gives the same position under any types, for the rare cases that go out of line.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn find_in<B: Board, R: Rules>(
         view: &View<impl Board>,
@@ -135,7 +162,7 @@ fn permits<B: Board, R: Rules>(
     mv: Move,
 ) -> bool {
     let endangers_king =
-        rules.settings().guards_king && !(king_threats_after(view, mv) | pole_guards(view, mv)).is_empty();
+        rules.settings().guards_king && !(king_threats_after(view, mv) | view.pole_guards(mv)).is_empty();
     !endangers_king && passes_filters(view, rules, stored, mv)
 }
 
@@ -199,14 +226,5 @@ fn passes_filters<B: Board, R: Rules>(
     match rules.table_keeps(view, mv) {
         Some(is_kept) => is_kept,
         None => stored().generates(mv),
-    }
-}
-
-/// The enemy pieces that bar a king's step over a pole.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn pole_guards(view: &View<impl Board>, mv: Move) -> SquareSet {
-    match view.pole_leapt(mv) {
-        Some(pole) if mv.role() == Role::King => view.pole_attackers(pole, !view.turn),
-        _ => SquareSet::EMPTY,
     }
 }

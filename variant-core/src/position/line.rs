@@ -77,6 +77,7 @@ impl<B: Board, R: Rules> Line<B, R> {
     }
 
     /// Plays moves until one is not exactly right: illegal, ambiguous, or with a wrong sign. Each is added to `played`.
+    /// The men must be orthodox.
     #[inline]
     pub fn play_all(&mut self, moves: &[PlainMove], played: &mut Vec<Played>) {
         if const { is_dynamic::<B, R>() } {
@@ -135,7 +136,7 @@ impl<B: Board, R: Rules> Line<B, R> {
     }
 }
 
-/// On the flat board each rule set has its own copy of the loop. On the others, each hook chooses among them.
+/// On the flat board each rule set written in Rust has its own copy of the loop. Elsewhere each hook chooses.
 #[inline(never)]
 fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
     let Position { board, rules: any, .. } = line.position;
@@ -147,17 +148,18 @@ fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], pl
         (Some(board), BuiltIn::Crazyhouse(rules)) => {
             line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
         }
-        (Some(board), other) => {
-            held!(other, |rules| line.play_through::<false, _, _>(
-                moves,
-                played,
-                board,
-                rules,
-                AnyRules::from
-            ));
-        }
-        (None, _) => line.play_through::<false, _, _>(moves, played, board, any, |rules| rules),
+        (Some(board), other) => held!(
+            other,
+            |rules| line.play_through::<false, _, _>(moves, played, board, rules, AnyRules::from),
+            |_| play_choosing(line, moves, played)
+        ),
+        (None, _) => play_choosing(line, moves, played),
     }
+}
+
+#[inline(never)]
+fn play_choosing(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
+    line.play_through::<false, _, _>(moves, played, line.position.board, line.position.rules, |rules| rules);
 }
 
 /// The one legal move that fits, if its signs are right too. The position after it is written to `after`.
@@ -175,7 +177,7 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
 ) -> Option<Move> {
     let before = &Position { state: State { turn, ..position.state }, ..*position };
     let (view, rules, stored) =
-        (&View::new(&before.state, before.board, cpu), &before.rules, || shared(position));
+        (&View::new(&before.state, before.board, cpu, &before.rules), &before.rules, || shared(position));
     let mv = match plain.special {
         None => Candidates::find_in(view, rules, stored, plain.role, plain.origins, plain.to, None).only,
         Some(Special::Drop) if rules.settings().drops => {
@@ -191,7 +193,7 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     }
     let next = before.after_on(cpu, mv);
     *after = next;
-    let view = &View::new(&next.state, next.board, cpu);
+    let view = &View::new(&next.state, next.board, cpu, &next.rules);
     let mark = next.rules.mark(
         view,
         #[cfg_attr(not(debug_assertions), inline(always))]
@@ -223,6 +225,6 @@ fn has_moves<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     shared: &impl Fn(&Position<B, R>) -> Position<SharedB, SharedR>,
 ) -> bool {
     cold_path();
-    king_can_step(&View::new(&position.state, position.board, cpu), &position.rules)
+    king_can_step(&View::new(&position.state, position.board, cpu, &position.rules), &position.rules)
         || shared(position).has_moves()
 }

@@ -27,8 +27,8 @@ use variant_geometry::Cpu;
 use crate::rules::Orthodox;
 use crate::state::State;
 use crate::{
-    AnyBoard, AnyRules, BackRanks, Board, Color, FenError, Flat, Piece, Placement, Role, Rules, Setup,
-    Square, SquareSet, Variant, View,
+    AnyBoard, AnyRules, Armies, BackRanks, Board, Color, FenError, Flat, Piece, Placement, Role, Rules,
+    Setup, Square, SquareSet, Variant, View,
 };
 
 /// A valid position on board `B` under rules `R`. Without type arguments, both are chosen at run time.
@@ -54,12 +54,12 @@ pub struct Position<B = AnyBoard, R = AnyRules> {
 /// A position of ordinary chess, or of Chess960.
 pub type Chess = Position<Flat, Orthodox>;
 
-const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 80);
+const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 88);
 
 impl Chess {
     /// The usual start.
     pub fn new() -> Self {
-        Self { state: State::from(&Setup::start(BackRanks::ORTHODOX)), board: Flat, rules: Orthodox }
+        Self { state: State::new(&Setup::start(BackRanks::ORTHODOX), None), board: Flat, rules: Orthodox }
     }
 }
 
@@ -115,7 +115,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The way to ask what attacks what.
     #[inline]
     pub fn view(&self) -> View<'_, B> {
-        View::new(&self.state, self.board, Cpu::DETECTED)
+        View::new(&self.state, self.board, Cpu::DETECTED, &self.rules)
+    }
+
+    /// What the man in each role is, and the size of the board.
+    #[inline]
+    pub fn armies(&self) -> &'static Armies {
+        self.rules.armies()
     }
 
     /// The men on the board.
@@ -142,16 +148,27 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.state.castling_rooks_of(Color::White) | self.state.castling_rooks_of(Color::Black)
     }
 
-    /// The square that a pawn has just passed over, if that changes the legal moves.
+    /// The square that a pawn has just passed over, if that changes the legal moves. Of several, it is the first.
     #[inline]
     pub fn en_passant(&self) -> Option<Square> {
         let view = self.view();
+        if view.tables.is_some() {
+            return view.passed_square().filter(|_| self.passage_matters());
+        }
         let pawns = self.state.men.by_piece(Role::Pawn.of(self.turn()));
         let threatened = view.pawn_attacks(self.turn(), pawns) & self.state.passed(self.turn());
         threatened.first().filter(|&square| self.en_passant_matters(square))
     }
 
-    /// The plies since the last capture or pawn move. A pawn's drop is neither.
+    /// Where the man who passed [`en_passant`](Self::en_passant) stands, unless that is one step ahead, as in chess.
+    #[inline]
+    pub(crate) fn passer(&self) -> Option<Square> {
+        let is_odd = self.armies().is_fairy() && !self.state.passage.is_plain(!self.turn());
+        (is_odd && self.en_passant().is_some()).then_some(self.state.passage.passer)
+    }
+
+    /// The plies since the last capture or pawn move. A pawn's drop is neither. While a rule such as makruk's is
+    /// counting, it is that count.
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
         self.state.halfmove_clock
@@ -171,6 +188,8 @@ impl<B: Board, R: Rules> Position<B, R> {
             turn: self.turn(),
             castling_rooks: self.castling_rooks(),
             en_passant: self.en_passant(),
+            passer: self.passer(),
+            armies: self.armies(),
             halfmove_clock: self.halfmove_clock(),
             move_number: self.move_number(),
             ..Setup::default()
@@ -185,12 +204,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     pub(crate) fn identity(&self) -> Identity<R> {
-        (self.state.men, self.turn(), self.castling_rooks(), self.en_passant(), self.rules)
+        (self.state.men, self.turn(), self.castling_rooks(), [self.en_passant(), self.passer()], self.rules)
     }
 }
 
 /// What must be the same for a position to repeat.
-pub(crate) type Identity<R> = (Placement, Color, SquareSet, Option<Square>, R);
+pub(crate) type Identity<R> = (Placement, Color, SquareSet, [Option<Square>; 2], R);
 
 impl<B: Board, R: Rules> PartialEq for Position<B, R> {
     fn eq(&self, other: &Self) -> bool {

@@ -171,7 +171,7 @@ fn replies_to(turn: Color, view: &View<impl Board>, rules: &impl Rules, moves: &
     parent.state.turn = turn;
     for &mv in moves {
         let child = parent.after_on(view.cpu, mv);
-        count = generate(&View::new(&child.state, child.board, view.cpu), &child.rules, count);
+        count = generate(&View::new(&child.state, child.board, view.cpu, &child.rules), &child.rules, count);
     }
     count.0 as u64
 }

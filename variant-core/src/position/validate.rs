@@ -3,9 +3,12 @@
 use alloc::vec::Vec;
 
 use super::SetupFaultKind::{self, *};
+use crate::armies::{Passage, Roles, Tables};
 use crate::castling::{castling_king, home_rank};
 use crate::state::State;
-use crate::{Board, Color, Position, Rank, Role, Rules, Setup, SetupError, SetupFault, SquareSet, Variant};
+use crate::{
+    Armies, Board, Color, Position, Rank, Role, Rules, Setup, SetupError, SetupFault, SquareSet, Variant,
+};
 
 impl<B: Board, R: Rules> Variant<B, R> {
     /// The position that a setup describes.
@@ -57,13 +60,18 @@ impl<B: Board, R: Rules> Variant<B, R> {
         faults.words(rules.read_state(setup));
         let settings = rules.settings();
 
+        let tables = rules.armies().tables(board);
         setup.castling_rooks = setup.castling_rooks.when(settings.castling);
-        let position = Position { state: State::from(&*setup), board, rules };
+        if let Some(tables) = tables {
+            faults.strangers(tables.armies, setup);
+        }
+        let position = Position { state: State::new(setup, tables), board, rules };
         let (view, men) = (position.view(), position.placement());
 
         for color in Color::ALL {
             let (kings, allowed) = (men.by_piece(Role::King.of(color)), rules.kings(&view, color));
-            if !allowed.contains(&kings.len()) || settings.guards_king && kings.has_several() {
+            let is_guarded = settings.guards_king && view.king(color).is_some();
+            if !allowed.contains(&kings.len()) || is_guarded && kings.has_several() {
                 faults.add(
                     if kings.len() < *allowed.start() { MissingKing(color) } else { TooManyKings(color) },
                     kings,
@@ -72,7 +80,8 @@ impl<B: Board, R: Rules> Variant<B, R> {
         }
         let misplaced_pawns = |color: Color| {
             let barred = home_rank(!color) | home_rank(color).when(!settings.first_rank_pawns);
-            men.by_piece(Role::Pawn.of(color)) & barred
+            // Fairy pawns may start on any rank, or go back to it.
+            men.by_piece(Role::Pawn.of(color)) & barred.when(tables.is_none())
         };
         faults.any(PawnsOnBackRank, misplaced_pawns(Color::White) | misplaced_pawns(Color::Black));
         faults.any(WaitingSideInCheck, position.checkers_of(!position.turn()));
@@ -106,6 +115,19 @@ impl Faults {
         }
     }
 
+    /// The men that these armies lack, or that stand off their board. A side that never castles loses its rights.
+    #[inline(never)]
+    fn strangers(&mut self, armies: &Armies, setup: &mut Setup) {
+        let unknown = setup.placement.iter().filter(|&(_, piece)| armies.man(piece).is_none());
+        self.any(UnknownMen, unknown.map(|(square, _)| square).collect());
+        self.any(OffTheBoard, setup.placement.occupied() - armies.squares());
+        for color in Color::ALL.into_iter().filter(|&color| armies.of(color).castling_partners == Roles::NONE)
+        {
+            setup.castling_rooks -=
+                SquareSet::rank(armies.home_rank(color)) - setup.placement.by_color(!color);
+        }
+    }
+
     /// What the rule set did not take as its own state.
     #[inline]
     fn leftovers(&mut self, setup: &Setup) {
@@ -122,18 +144,21 @@ impl Faults {
     }
 }
 
-/// Keeps the castling rights and the en passant square only where they fit the men.
-impl From<&Setup> for State {
+impl State {
+    /// Keeps the castling rights and the en passant square only where they fit the men.
     #[inline]
-    fn from(setup: &Setup) -> Self {
+    pub(crate) fn new(setup: &Setup, tables: Option<&Tables>) -> Self {
         let (men, turn) = (setup.placement, setup.turn);
+        let armies = tables.map_or(Armies::orthodox(), |tables| tables.armies);
         let unmoved = |color: Color| {
-            let rooks = setup.castling_rooks & men.by_piece(Role::Rook.of(color)) & home_rank(color);
-            (rooks | castling_king(&men, color)).when(!rooks.is_empty())
+            let rooks = setup.castling_rooks & armies.castling_partners(&men, color);
+            (rooks | castling_king(armies, &men, color)).when(!rooks.is_empty())
         };
+        let passage =
+            tables.and_then(|tables| setup.passage().filter(|&it| tables.is_possible(&men, !turn, it)));
         let passed = setup.en_passant.filter(|square| {
             let on = |rank| men.piece_at(crate::Square::new(square.file(), turn.rank(rank)));
-            square.rank() == turn.rank(Rank::Sixth)
+            (tables.is_none() && setup.passer.is_none() && square.rank() == turn.rank(Rank::Sixth))
                 && [Rank::Fifth, Rank::Sixth, Rank::Seventh].map(on)
                     == [Some(Role::Pawn.of(!turn)), None, None]
         });
@@ -144,6 +169,7 @@ impl From<&Setup> for State {
             move_number: setup.move_number.max(1),
             passed_files: passed.map_or(0, |square| 1 << square.file().index()),
             turn,
+            passage: passage.unwrap_or(Passage::NONE),
         }
     }
 }

@@ -1,19 +1,16 @@
-//! A built-in rule set chosen at run time.
+//! A built-in or described rule set chosen at run time.
 
 use core::any::Any;
 use core::fmt;
-use core::ops::RangeInclusive;
 
 use super::*;
+use crate::described::{Described, built_in};
 use crate::variant::is_called;
-use crate::{
-    BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Role, Setup, SquareSet, View,
-};
 
 macro_rules! built_in {
     ($d:tt $($name:ident)+) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub(crate) enum BuiltIn { $($name($name)),+ }
+        pub(crate) enum BuiltIn { $($name($name),)+ Described(Described) }
 
         $(impl From<$name> for AnyRules {
             #[inline]
@@ -23,16 +20,35 @@ macro_rules! built_in {
         })+
 
         impl AnyRules {
-            /// Every built-in rule set, in its starting state.
+            /// The twelve rule sets that are written in Rust, in their starting states. See also
+            /// [`described`](Self::described).
             pub fn all() -> impl Iterator<Item = Self> + Clone {
                 [$(Self::from(<$name>::default())),+].into_iter()
             }
         }
 
-        /// Evaluates an expression for whichever rule set is held.
+        #[deny(clippy::missing_trait_methods)]
+        impl Rules for AnyRules {
+            const IS_DYNAMIC: bool = true;
+
+            fn named(name: &str) -> Option<Self> {
+                let written = Self::all().find(|rules| is_called(name, rules.name(), rules.aliases()));
+                written.or_else(|| built_in::named(name).map(Self::from))
+            }
+
+            crate::__forward_hooks!({[0] $(BuiltIn::$name,)+ BuiltIn::Described});
+        }
+
+        /// Evaluates an expression for whichever rule set is held, or a second one for a described rule set.
         macro_rules! held {
             ($d value:expr, |$d rules:ident| $d body:expr) => {
-                match $d value { $($d crate::rules::BuiltIn::$name($d rules) => $d body),+ }
+                held!($d value, |$d rules| $d body, |$d rules| $d body)
+            };
+            ($d value:expr, |$d rules:ident| $d body:expr, |$d described:pat_param| $d other:expr) => {
+                match $d value {
+                    $($d crate::rules::BuiltIn::$name($d rules) => $d body,)+
+                    $d crate::rules::BuiltIn::Described($d described) => $d other,
+                }
             };
         }
 
@@ -45,12 +61,35 @@ built_in! {
     Antichess Atomic Crazyhouse Horde KingOfTheHill RacingKings ThreeCheck
 }
 
-/// Any of the built-in rule sets, chosen at run time. The default is [`Orthodox`].
+/// Any built-in rule set, or one described in a [`Catalogue`](crate::Catalogue), chosen at run time. The default is [`Orthodox`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AnyRules(pub(crate) BuiltIn);
 
 impl AnyRules {
     pub(crate) const ORTHODOX: Self = Self(BuiltIn::Orthodox(Orthodox));
+
+    /// The built-in rule sets that are described in text, from `almost` to `breakthrough`, in their starting states.
+    pub fn described() -> impl Iterator<Item = Self> + Clone {
+        built_in::all().map(Self::from)
+    }
+
+    /// The men in hand, if the rule set has pockets.
+    pub fn pockets(&self) -> Option<crate::Pockets> {
+        match &self.0 {
+            BuiltIn::Crazyhouse(rules) => Some(*rules.pockets()),
+            BuiltIn::Described(rules) => rules.pockets(),
+            _ => None,
+        }
+    }
+
+    /// The same rule set in its starting state.
+    #[inline]
+    pub(crate) fn at_start(&self) -> Self {
+        fn default_like<R: Default>(_: &R) -> R {
+            R::default()
+        }
+        held!(&self.0, |rules| default_like(rules).into(), |rules| rules.at_start().into())
+    }
 
     /// The rule set that it holds, if that is an `R`.
     ///
@@ -76,13 +115,26 @@ impl AnyRules {
     /// Whether the rule set overrides [`Rules::filter`]. The others' moves need not be gathered first.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_filter(&self) -> bool {
-        matches!(self.0, BuiltIn::Atomic(_) | BuiltIn::RacingKings(_))
+        match &self.0 {
+            BuiltIn::Described(rules) => rules.has_filter(),
+            other => matches!(other, BuiltIn::Atomic(_) | BuiltIn::RacingKings(_)),
+        }
     }
 
-    /// Whether the rule set overrides [`Rules::after_move`]. The others' moves are made without a call.
+    /// Whether the rule set may do more than an orthodox move does. The others' moves are made without a call.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn has_effects(&self) -> bool {
-        matches!(self.0, BuiltIn::Atomic(_) | BuiltIn::Crazyhouse(_) | BuiltIn::ThreeCheck(_))
+        matches!(
+            self.0,
+            BuiltIn::Atomic(_) | BuiltIn::Crazyhouse(_) | BuiltIn::ThreeCheck(_) | BuiltIn::Described(_)
+        )
+    }
+}
+
+impl From<Described> for AnyRules {
+    #[inline]
+    fn from(rules: Described) -> Self {
+        Self(BuiltIn::Described(rules))
     }
 }
 
@@ -95,57 +147,5 @@ impl Default for AnyRules {
 impl fmt::Debug for AnyRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         held!(&self.0, |rules| rules.fmt(f))
-    }
-}
-
-macro_rules! delegate {
-    ($($(#[$attribute:meta])* fn $hook:ident(&self $(, $argument:ident: $type:ty)*) $(-> $result:ty)?;)+) => {$(
-        $(#[$attribute])*
-        fn $hook(&self $(, $argument: $type)*) $(-> $result)? {
-            held!(&self.0, |rules| rules.$hook($($argument),*))
-        }
-    )+};
-}
-
-// The large hooks stay out of line, or each place that calls one would hold all twelve rule sets.
-impl Rules for AnyRules {
-    const IS_DYNAMIC: bool = true;
-
-    fn named(name: &str) -> Option<Self> {
-        Self::all().find(|rules| is_called(name, rules.name(), rules.aliases()))
-    }
-
-    fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
-        held!(&mut self.0, |rules| rules.read_state(setup))
-    }
-
-    #[inline(never)]
-    fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {
-        held!(&mut self.0, |rules| rules.after_move(before, mv, men))
-    }
-
-    delegate! {
-        fn name(&self) -> &'static str;
-        fn aliases(&self) -> &'static [&'static str];
-        fn pgn_name(&self) -> Option<&'static str>;
-        #[inline] fn settings(&self) -> Settings;
-        fn check_board(&self, board: impl Board) -> Result<(), &'static str>;
-        fn start(&self, ranks: BackRanks) -> Result<Setup, &'static str>;
-        fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize>;
-        fn validate(&self, view: &View<impl Board>) -> Result<(), &'static str>;
-        fn write_state(&self, setup: &mut Setup);
-        fn key(&self) -> Key;
-        #[inline] fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet;
-        #[inline(never)] fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet);
-        #[inline(never)] fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable);
-        #[inline(never)] fn table_keeps(&self, view: &View<impl Board>, mv: Move) -> Option<bool>;
-        fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal>;
-        #[inline(never)] fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet;
-        fn royals(&self, view: &View<impl Board>, color: Color) -> SquareSet;
-        #[inline(never)] fn decided(&self, view: &View<impl Board>) -> Option<Outcome>;
-        fn without_moves(&self, view: &View<impl Board>) -> Outcome;
-        fn is_insufficient_material(&self, view: &View<impl Board>) -> bool;
-        fn can_win(&self, view: &View<impl Board>, color: Color) -> bool;
-        #[inline(never)] fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark>;
     }
 }

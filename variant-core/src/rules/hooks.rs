@@ -4,11 +4,11 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
-use super::{MoveTable, Refusal, Settings};
+use super::{DrawRules, MoveTable, Refusal, Settings, material};
 use crate::variant::is_called;
 use crate::{
-    BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Reason, Role, Setup, SquareSet,
-    View,
+    Armies, BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Reason, Role, Setup,
+    SquareSet, View,
 };
 
 /// A rule set. Only [`name`](Self::name) is required: every other hook has the orthodox default.
@@ -49,12 +49,29 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         Settings::ORTHODOX
     }
 
-    /// Accepts or refuses a board.
+    /// What the man in each role is, and the size of the board. It must not change in a game.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn armies(&self) -> &'static Armies {
+        Armies::orthodox()
+    }
+
+    /// When repetition or the halfmove clock draws.
+    #[inline]
+    fn draw_rules(&self) -> DrawRules {
+        DrawRules::FIDE
+    }
+
+    /// Accepts or refuses a board. By default only the flat one may be smaller than 8 × 8.
     ///
     /// # Errors
     /// The reason, in the rule set's own words.
     fn check_board(&self, board: impl Board) -> Result<(), &'static str> {
-        Ok(())
+        let is_small = self.armies().is_fairy() && self.armies().squares() != SquareSet::ALL;
+        if is_small && board.has_seam() {
+            Err("a board of fewer than 8 × 8 squares is flat only")
+        } else {
+            Ok(())
+        }
     }
 
     /// Completes a pair of back ranks into a start, or refuses them.
@@ -135,11 +152,18 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {}
 
+    /// The halfmove clock after a move and its effects, given the usual one.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn clock_after(&mut self, before: &View<impl Board>, mv: Move, men: &Placement, usual: u32) -> u32 {
+        usual
+    }
+
     /// The men that check a side's king. This decides marks, mate and validity, but not which moves are legal: for
     /// another kind of check, go [without](Settings::without_check) and guard the king in [`filter`](Self::filter).
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
-        match view.placement().king(color) {
+        match view.king(color) {
             Some(king) if self.settings().guards_king => view.attackers(king, !color),
             _ => SquareSet::EMPTY,
         }
@@ -166,17 +190,15 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     }
 
     /// Whether the game is drawn for lack of men: by default with at most a knight, or bishops all on one colour.
+    /// With other men or a smaller board, only bare kings that move as in chess draw.
     #[inline]
     fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
-        let men = view.placement();
-        let (others, bishops) = (men.occupied() - men.by_role(Role::King), men.by_role(Role::Bishop));
-        let lone_knight = others == men.by_role(Role::Knight) && !others.has_several();
-        lone_knight || others == bishops & SquareSet::DARK || others == bishops & SquareSet::LIGHT
+        material::is_insufficient(view)
     }
 
-    /// Whether a side wins when the other runs out of time: by default unless it has a bare king.
+    /// Whether a side wins when the other runs out of time: by default unless it has a bare king that moves as in chess.
     fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
-        !(view.placement().by_color(color) - view.placement().by_role(Role::King)).is_empty()
+        material::has_more_than_a_king(view, color)
     }
 
     /// The mark of the move that led here: by default `#` for mate or a [decided](Self::decided) win, else `+` for check. `has_moves` tells

@@ -1,4 +1,5 @@
-//! Rule sets: the open [`Rules`] trait, and the twelve that are built on it.
+//! Rule sets: the open [`Rules`] trait, and the twelve that are built on it in Rust. Others are described in text: see
+//! [`Catalogue`](crate::Catalogue).
 //!
 //! Every hook has the orthodox default, so a rule set states only its differences. This one wins by a pawn's arrival:
 //!
@@ -27,41 +28,27 @@
 //! # Ok::<(), variant_core::FenError>(())
 //! ```
 
-mod ambiguous;
-mod antichess;
 mod any;
-mod atomic;
-mod crazyhouse;
-mod extinction;
+mod built_in;
+mod check;
+mod draws;
 mod hooks;
-mod horde;
-mod king_of_the_hill;
-mod orthodox;
+mod join;
+pub(crate) mod material;
+pub(crate) mod mechanisms;
 mod plan;
-mod racing_kings;
 mod refusal;
 mod settings;
 mod table;
-mod three_check;
-mod three_symbol;
-mod unambiguous;
 
-pub use ambiguous::Ambiguous;
-pub use antichess::Antichess;
 pub use any::AnyRules;
 pub(crate) use any::{BuiltIn, held};
-pub use atomic::Atomic;
-pub use crazyhouse::Crazyhouse;
-pub use extinction::Extinction;
+pub use built_in::*;
+pub use check::{CheckError, check};
+pub use draws::DrawRules;
+pub(crate) use draws::Value;
 pub use hooks::Rules;
-pub use horde::Horde;
-pub use king_of_the_hill::KingOfTheHill;
-pub use orthodox::Orthodox;
 pub(crate) use plan::Plan;
-pub use racing_kings::RacingKings;
 pub use refusal::Refusal;
 pub use settings::Settings;
 pub use table::MoveTable;
-pub use three_check::ThreeCheck;
-pub use three_symbol::ThreeSymbol;
-pub use unambiguous::Unambiguous;

@@ -20,12 +20,19 @@ impl Plan {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of_fixed(rules: &impl Rules, has_filter: bool, view: &View<impl Board>) -> Option<Self> {
+    pub fn of_fixed(rules: &impl Rules, has_filter: bool, view: &View<impl Board>) -> Option<Self> {
         let mut plan = Self { settings: rules.settings(), has_filter, ..Self::default() };
-        for role in Role::ALL {
-            plan.drops[role.index()] = rules.drops(view, role);
+        if plan.settings.drops {
+            for role in Role::ALL {
+                plan.drops[role.index()] = rules.drops(view, role);
+            }
         }
         rules.decided(view).is_none().then_some(plan)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn has_filter(&self) -> bool {
+        self.has_filter
     }
 
     /// Whether the rule set has still to filter the moves that this plan gives.

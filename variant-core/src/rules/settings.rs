@@ -20,6 +20,8 @@ pub struct Settings {
     pub(crate) filters_table: bool,
     pub(crate) opponent_chooses: bool,
     pub(crate) first_rank_pawns: bool,
+    /// Whether UCI always writes castling as the king's move onto its rook.
+    pub(crate) castles_onto_rook: bool,
     /// A bit for each role.
     promotions: u8,
 }
@@ -33,6 +35,7 @@ impl Settings {
         filters_table: false,
         opponent_chooses: false,
         first_rank_pawns: false,
+        castles_onto_rook: false,
         promotions: 0,
     }
     .with_promotions(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);

@@ -6,8 +6,9 @@ use arrayvec::ArrayVec;
 
 use crate::MoveSet;
 
-/// A set for each of 64 pieces; 5 for pawn steps and 15 for promotions; 2 en passant, 2 castlings and 6 drops.
-const MOST_SETS: usize = 64 + 5 + 15 + 2 + 2 + 6;
+/// A fairy pawn may have a set for each of 5 promotions, its steps, its double step and en passant. A king may castle
+/// in two ways with each of 7 partners, and there are 6 kinds of drop.
+const MOST_SETS: usize = 63 * 8 + 14 + 6;
 
 /// The moves that are otherwise legal, as a slice of sets, none of them empty at first. See [`Rules::filter_table`](super::Rules::filter_table).
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 mod actions;
 mod against_model;
+mod described;
 mod edges;
 mod fen;
 mod game;

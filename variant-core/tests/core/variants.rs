@@ -25,7 +25,10 @@ fn aliases_are_read_in_any_spelling() {
         ("sphere/orthodox", &["ambit", "Ambit 2", "SPHERE"]),
         ("cylinder/orthodox", &["ambit1", "cylinder"]),
         ("flat/three-symbol", &["U-Chess", "three_symbol"]),
-        ("flat/antichess", &["giveaway", "Anti-chess"]),
+        ("flat/antichess", &["Anti-chess"]),
+        ("flat/giveaway", &["Giveaway Chess"]),
+        ("cylinder/5check", &["cylinder/Five-check"]),
+        ("flat/makruk", &["Thai chess", "makruk960"]),
         ("sphere/three-check", &["ambit2/3check", "Sphere / Three-check"]),
         ("flat/king-of-the-hill", &["King of the Hill", "kingOfTheHill"]),
     ] {

@@ -17,6 +17,9 @@ pub(crate) struct Description {
     pub en_passant: bool,
     /// Whether it names pole X, and pole Y.
     pub poles: [bool; 2],
+    /// The letters of the man that moves and of his promotion, if they are a variant's own. Their roles above then
+    /// mean only that neither is a pawn.
+    pub own_letters: [Option<u8>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,16 @@ impl Description {
     #[inline]
     pub fn new(action: Action) -> Self {
         let (origins, sign) = (SquareSet::ALL, Sign::Unstated);
-        Self { action, origins, promotion: None, capture: None, sign, en_passant: false, poles: [false; 2] }
+        Self {
+            action,
+            origins,
+            promotion: None,
+            capture: None,
+            sign,
+            en_passant: false,
+            poles: [false; 2],
+            own_letters: [None; 2],
+        }
     }
 
     /// Where the text is wrong about `mv`, which leads from `before` to `after`.

@@ -1,7 +1,7 @@
 //! The error for the text of a move.
 
 use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
@@ -30,6 +30,8 @@ pub enum MoveErrorKind {
     WrongPole,
     /// The strict reader takes only SAN: see [`MoveError::candidates`] for the move meant.
     NotSan,
+    /// The language writes this letter for one man, and the variant for another: see [`Language::clash`](crate::Language::clash).
+    LetterClash(char),
 }
 
 /// A text is not read as a move. It displays as an English sentence, and its facts are there for other wordings.
@@ -42,6 +44,8 @@ struct Details {
     text: String,
     span: Range<usize>,
     language: String,
+    /// What the variant calls the man, if that is not his role's name.
+    man: Option<&'static str>,
     illegal: Option<IllegalMove>,
     candidates: Vec<(Move, MoveText)>,
 }
@@ -73,6 +77,11 @@ impl MoveError {
         self
     }
 
+    pub(super) fn of_man(mut self, name: Option<&'static str>) -> Self {
+        self.0.man = name;
+        self
+    }
+
     /// What is wrong.
     pub fn kind(&self) -> MoveErrorKind {
         self.0.kind
@@ -99,7 +108,15 @@ impl From<MoveErrorKind> for MoveError {
     #[cold]
     fn from(kind: MoveErrorKind) -> Self {
         let (text, language) = (String::new(), String::new());
-        Self(Box::new(Details { kind, text, span: 0..0, language, illegal: None, candidates: Vec::new() }))
+        Self(Box::new(Details {
+            kind,
+            text,
+            span: 0..0,
+            language,
+            man: None,
+            illegal: None,
+            candidates: Vec::new(),
+        }))
     }
 }
 
@@ -115,10 +132,21 @@ impl From<IllegalMove> for MoveError {
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use MoveErrorKind::*;
-        let Details { kind, text, language, illegal, candidates, .. } = &*self.0;
+        let Details { kind, text, language, man, illegal, candidates, .. } = &*self.0;
         write!(f, "{} ", Quoted(text))?;
         match kind {
             NotAMove => f.write_str("is not a move"),
+            UnknownLetter if language.is_empty() => f.write_str("is not a move: this side has no such man"),
+            LetterClash(letter) => {
+                write!(
+                    f,
+                    "cannot be read in {language}, whose {letter} is also the letter of another man in this variant"
+                )
+            }
+            NoSuchMan(piece, to) if let Some(man) = man => {
+                let color = piece.color().to_string().to_lowercase();
+                write!(f, "is illegal: no {color} {man} that it could mean can reach {to}")
+            }
             UnknownLetter => write!(f, "is not a move: {language} has no such piece letter"),
             Illegal => illegal.as_ref().map_or(Ok(()), |illegal| write!(f, "is illegal: {illegal}")),
             NoSuchMan(piece, to) => write!(f, "is illegal: no {piece} that it could mean can reach {to}"),

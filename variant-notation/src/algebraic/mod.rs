@@ -56,7 +56,7 @@ mod sealed {
 impl<B: Board, R: Rules> San for Position<B, R> {
     #[inline]
     fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
-        ENGLISH_READER.parse(text)?.resolve(self)
+        ENGLISH_READER.parse_among(self.armies(), text)?.resolve(self)
     }
 
     #[inline]

@@ -5,18 +5,27 @@ use arrayvec::ArrayVec;
 use super::MoveErrorKind;
 use super::description::{Action, Description, Sign};
 use crate::characters::{first_char, fold};
-use crate::language::{Letters, folded};
+use crate::language::{Alphabet, Letters, folded};
 use crate::{CastlingSide, File, Language, Nag, Rank, Role, Square, SquareSet};
 
 /// More bytes, and more characters, than any move has.
 const LONGEST: usize = 96;
 
-pub(crate) fn parse(text: &str, language: &Language, letters: Letters) -> Result<Description, MoveErrorKind> {
+pub(crate) fn parse(
+    text: &str,
+    language: &Language,
+    letters: Letters,
+    alphabet: Alphabet,
+) -> Result<Description, MoveErrorKind> {
+    if let Some(letter) = alphabet.clash(language) {
+        return Err(MoveErrorKind::LetterClash(letter));
+    }
     if let Some(castling) = plain_castling(text) {
         return Ok(castling);
     }
     let characters = characters(text).ok_or(MoveErrorKind::NotAMove)?;
-    let mut parser = Parser { rest: &characters, language, letters, unknown_letter: false };
+    let mut parser =
+        Parser { rest: &characters, language, letters, alphabet, own_letter: None, unknown_letter: false };
     match parser.whole_move() {
         Some(description) if parser.rest.is_empty() => Ok(description),
         _ if parser.unknown_letter => Err(MoveErrorKind::UnknownLetter),
@@ -57,6 +66,9 @@ struct Parser<'a> {
     rest: &'a [char],
     language: &'a Language,
     letters: Letters,
+    alphabet: Alphabet,
+    /// The variant's own letter, if that is what was last read as a role.
+    own_letter: Option<u8>,
     /// Whether a letter stood where a piece letter could, and was none.
     unknown_letter: bool,
 }
@@ -98,9 +110,11 @@ impl Parser<'_> {
             return None;
         }
         let role = if matches!(self.rest.first()?, 'a'..='h' | 'x') { None } else { self.role() };
+        let own_letters = [self.own_letter.take(), None];
         if self.take("@") {
             let (Some(file), Some(rank)) = self.place() else { return None };
-            return Some(Description::new(Action::Drop(role.unwrap_or(Role::Pawn), Square::new(file, rank))));
+            let drop = Action::Drop(role.unwrap_or(Role::Pawn), Square::new(file, rank));
+            return Some(Description { own_letters, ..Description::new(drop) });
         }
 
         let first = self.place();
@@ -122,12 +136,15 @@ impl Parser<'_> {
         if dash && !capture {
             description.capture = None;
         }
-        if role.is_none_or(|role| role == Role::Pawn)
-            && matches!(to.1, None | Some(Rank::First | Rank::Eighth))
+        if self.alphabet.is_fairy
+            || role.is_none_or(|role| role == Role::Pawn)
+                && matches!(to.1, None | Some(Rank::First | Rank::Eighth))
         {
             description.promotion =
                 self.promotion(matches!(description.action, Action::Coordinates(None, ..)));
         }
+        description.own_letters =
+            [own_letters[0], self.own_letter.filter(|_| description.promotion.is_some())];
         Some(description)
     }
 
@@ -148,9 +165,16 @@ impl Parser<'_> {
     fn role(&mut self) -> Option<Role> {
         let &first = self.rest.first()?;
         let figurine = "♙♘♗♖♕♔♟♞♝♜♛♚".chars().position(|c| c == first).map(|index| (Role::ALL[index % 6], 1));
-        let found = figurine
-            .or_else(|| self.language.role_at(self.rest, self.letters))
-            .or_else(|| self.lower_case_role());
+        let translated = figurine.or_else(|| self.language.role_at(self.rest, self.letters));
+        let own = if translated.is_none() && self.letters == Letters::All {
+            first.to_ascii_uppercase()
+        } else {
+            first
+        };
+        if translated.is_none_or(|(_, length)| length == 1) && self.alphabet.has(own) {
+            return Some(self.take_own(own));
+        }
+        let found = translated.or_else(|| self.lower_case_role());
         self.unknown_letter |= found.is_none()
             && first.is_alphabetic()
             && self.rest.iter().any(char::is_ascii_digit)
@@ -158,6 +182,11 @@ impl Parser<'_> {
         let (role, length) = found?;
         self.rest = &self.rest[length..];
         Some(role)
+    }
+
+    fn take_own(&mut self, capital: char) -> Role {
+        (self.rest, self.own_letter) = (&self.rest[1..], Some(capital as u8));
+        Role::Queen
     }
 
     fn lower_case_role(&self) -> Option<(Role, usize)> {
@@ -176,6 +205,11 @@ impl Parser<'_> {
         if let (true, [letter @ ('q' | 'r' | 'b' | 'n' | 'k'), rest @ ..]) = (uci, self.rest) {
             self.rest = rest;
             return Role::from_char(*letter);
+        }
+        if let (true, &[letter] | &[letter, '+' | '#']) = (uci, self.rest)
+            && self.alphabet.has(letter.to_ascii_uppercase())
+        {
+            return Some(self.take_own(letter.to_ascii_uppercase()));
         }
         let start = self.rest;
         if matches!(start, ['c', 'h', ..] | ['m', 'a', ..] | ['x'] | ['e', '.' | 'p', ..]) {

@@ -7,8 +7,8 @@ use super::parse::parse;
 use super::plain::Word;
 use super::style::write;
 use super::{Form, MoveError, Slip};
-use crate::language::{Capitals, Letters};
-use crate::{Board, Language, Move, Position, Rules};
+use crate::language::{Alphabet, Capitals, Letters};
+use crate::{Armies, Board, Language, Move, Position, Rules};
 
 /// Reads moves in one language: every form that people write, or PGN's own SAN only.
 ///
@@ -58,16 +58,35 @@ impl MoveReader {
 
     /// The first step of reading, which needs no position. Annotation symbols after the move are allowed.
     ///
+    /// It knows the letters and promotions of chess only. For a variant with its own, use [`read`](Self::read).
+    ///
     /// # Errors
     /// If the text does not have the form of a move in this language.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse<'a>(&self, text: &'a str) -> Result<WrittenMove<'a>, MoveError> {
         match Word::new(text.as_bytes()).and_then(|word| word.parse(&self.capitals)) {
             Some(plain) => Ok(WrittenMove { text, description: Description::of_step(plain) }),
-            None => {
-                Ok(WrittenMove { text, description: Description::parse(text, &self.language, Letters::All)? })
-            }
+            None => Ok(WrittenMove {
+                text,
+                description: Description::parse(text, &self.language, Letters::All, Alphabet::default())?,
+            }),
         }
+    }
+
+    /// [`parse`](Self::parse), with the letters of these men too.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn parse_among<'a>(
+        &self,
+        armies: &Armies,
+        text: &'a str,
+    ) -> Result<WrittenMove<'a>, MoveError> {
+        if !armies.is_fairy() {
+            return self.parse(text);
+        }
+        Ok(WrittenMove {
+            text,
+            description: Description::parse(text, &self.language, Letters::All, Alphabet::of(armies))?,
+        })
     }
 
     /// Both steps, and a check of the signs. `--` gives [`Move::NULL`], unless the player is in check.
@@ -79,7 +98,7 @@ impl MoveReader {
         position: &Position<B, R>,
         text: &str,
     ) -> Result<ReadMove, MoveError> {
-        let written = self.parse(text)?;
+        let written = self.parse_among(position.armies(), text)?;
         let mv = written.resolve(position)?;
         if self.strict {
             Description::check_san(text, &self.language, position, mv)?;
@@ -90,8 +109,13 @@ impl MoveReader {
 
 impl Description {
     #[inline(never)]
-    pub(crate) fn parse(text: &str, language: &Language, letters: Letters) -> Result<Self, MoveError> {
-        parse(text, language, letters)
+    pub(crate) fn parse(
+        text: &str,
+        language: &Language,
+        letters: Letters,
+        alphabet: Alphabet,
+    ) -> Result<Self, MoveError> {
+        parse(text, language, letters, alphabet)
             .map_err(|kind| MoveError::from(kind).about(text).in_language(language.name()))
     }
 

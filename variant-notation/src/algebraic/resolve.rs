@@ -1,12 +1,15 @@
 //! From a description to the legal move that it fits, or to the reason why there is none.
 
+use alloc::vec::Vec;
+
 use arrayvec::ArrayVec;
 use variant_core::__private::{Attempt, Candidates};
 
 use super::description::{Action, Description};
 use super::{MoveError, MoveErrorKind, San};
 use crate::{
-    Board, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role, Rules, Selection, SquareSet,
+    AnyBoard, Armies, Board, Color, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role,
+    Rules, Selection, SquareSet,
 };
 
 impl Description {
@@ -14,6 +17,7 @@ impl Description {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
         if let (Action::Step(role, to), [false, false]) = (self.action, self.poles)
+            && !position.armies().is_fairy()
             && let Some(mv) = Candidates::find(position, role, self.origins, to, self.promotion).only
         {
             return Ok(mv);
@@ -34,6 +38,41 @@ impl Description {
 
     /// Every legal move that fits; there is at least one.
     pub fn candidates<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
+        match position.armies() {
+            armies if armies.is_fairy() => {
+                self.among(armies, position.turn()).ok_or(MoveErrorKind::UnknownLetter)?.fitting(position)
+            }
+            _ => self.fitting(position),
+        }
+    }
+
+    /// The same text with the roles that a side gives its letters, if it has such men.
+    fn among(&self, armies: &Armies, color: Color) -> Option<Self> {
+        let role = |role: Role, own: Option<u8>| match (role, own) {
+            (Role::Pawn, None) => Some(role),
+            _ => armies.role_lettered(color, own.map_or(role.to_char(), char::from)),
+        };
+        let [mover, promoted] = self.own_letters;
+        let mut cast = *self;
+        if let Action::Step(man, _) | Action::Drop(man, _) | Action::Coordinates(Some(man), ..) =
+            &mut cast.action
+        {
+            *man = role(*man, mover)?;
+        }
+        if let Some(man) = &mut cast.promotion {
+            *man = role(*man, promoted)?;
+        }
+        // Only a pawn of chess is known by its file.
+        if let Action::Step(Role::Pawn, to) = self.action
+            && self.origins == SquareSet::file(to.file())
+            && armies.moves_like(Role::Pawn.of(color)) != Some(Role::Pawn)
+        {
+            cast.origins = SquareSet::ALL;
+        }
+        Some(cast)
+    }
+
+    fn fitting<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
         let selected = |role: Option<Role>, selection: Selection| {
             let mut moves = position.select_moves(selection.from(self.origins));
             moves.retain(|mv| {
@@ -98,25 +137,25 @@ impl Description {
             self.action,
         ) {
             (Some(objection), _) => objection.into(),
-            (None, Action::Step(role, to)) => MoveErrorKind::NoSuchMan(role.of(position.turn()), to).into(),
+            (None, Action::Step(role, to)) => {
+                let (piece, armies) = (role.of(position.turn()), position.armies());
+                MoveError::from(MoveErrorKind::NoSuchMan(piece, to))
+                    .of_man(armies.is_fairy().then(|| armies.name(piece)))
+            }
             (None, _) => MoveErrorKind::NoSuchCapture.into(),
         }
     }
 }
 
 /// For each way in which the man can make this move: the poles that it passes, in order.
-pub(super) fn open_ways<B: Board, R: Rules>(
-    position: &Position<B, R>,
-    mv: Move,
-) -> ArrayVec<ArrayVec<Pole, 2>, 8> {
-    let (board, role) = (position.board(), mv.role());
-    let Some(from) = mv.from().filter(|_| matches!(role, Role::Bishop | Role::Rook | Role::Queen)) else {
-        return ArrayVec::from_iter([position.view().pole_leapt(mv).into_iter().collect()]);
+pub(super) fn open_ways<B: Board, R: Rules>(position: &Position<B, R>, mv: Move) -> Vec<ArrayVec<Pole, 2>> {
+    let (board, piece) =
+        (position.board().cast::<AnyBoard>().unwrap_or_default(), mv.role().of(position.turn()));
+    let Some(from) = mv.from().filter(|_| board.has_poles() && mv.castling().is_none()) else {
+        return [ArrayVec::new()].into();
     };
-    let routes = board.routes(from, mv.to()).filter(|route| {
-        let is_its_line = role == Role::Queen || route.direction().is_straight() == (role == Role::Rook);
-        is_its_line && !route.between().intersects(position.placement().occupied())
-    });
-    let steps = |route: crate::Route| board.ray(from, route.direction()).take(route.between().len() + 1);
-    routes.map(|route| steps(route).filter_map(|step| step.pole()).collect()).collect()
+    let (occupied, captures) = (position.placement().occupied(), position.view().captured(mv).is_some());
+    let ways = position.armies().ways(board, piece, from, mv.to()).into_iter();
+    let open = ways.filter(|way| way.is_open(occupied) && if captures { way.captures } else { way.is_quiet });
+    open.map(|way| way.poles.into_iter().flatten().collect()).collect()
 }

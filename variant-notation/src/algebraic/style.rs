@@ -7,8 +7,8 @@ use variant_core::__private::{Candidates, TextBuffer};
 
 use super::resolve::open_ways;
 use crate::{
-    Board, CastlingSide, IllegalMove, Language, Move, MoveText, Position, Role, Rules, Square, SquareSet,
-    UciStyle,
+    Armies, Board, CastlingSide, Color, IllegalMove, Language, Move, MoveText, Position, Role, Rules, Square,
+    SquareSet, UciStyle,
 };
 
 /// A way of writing moves. It parses from its name in lower case.
@@ -24,7 +24,7 @@ pub enum Form {
     Fide,
     /// SAN with figurines: `♘f3`.
     Figurine,
-    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language.
+    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language, and only among orthodox men.
     Uci,
 }
 
@@ -90,10 +90,19 @@ impl Style {
         self
     }
 
+    /// This style, or the same form in English if the language has a clash with these men.
+    pub(crate) fn fit_for(self, armies: &Armies) -> Self {
+        if self.language.clash(armies).is_some() {
+            Self { language: Language::ENGLISH, ..self }
+        } else {
+            self
+        }
+    }
+
     /// Writes a legal move of the position `before` it, or the null move as `--`.
     ///
     /// # Errors
-    /// If the move is not legal there.
+    /// If the move is not legal there, or the language has a [clash](Language::clash) with the variant's letters.
     #[inline]
     pub fn write<B: Board, R: Rules>(
         &self,
@@ -111,10 +120,18 @@ pub(super) fn write<B: Board, R: Rules>(
     before: &Position<B, R>,
     mv: Move,
 ) -> Result<MoveText, IllegalMove> {
+    let armies = before.armies();
+    if armies.is_fairy() {
+        if form == Form::Uci {
+            return before.uci(mv, UciStyle::Orthodox);
+        } else if form != Form::Figurine && language.clash(armies).is_some() {
+            return Err(before.__refuse(mv, "this language would write one letter for two kinds of man"));
+        }
+    }
     if form == Form::Uci && (!mv.is_drop() || mv.role() == Role::Pawn && language.letter(Role::Pawn) == "P") {
         return before.uci(mv, UciStyle::Orthodox);
     }
-    let mut writer = Writer { text: TextBuffer::new(), language, form };
+    let mut writer = Writer { text: TextBuffer::new(), language, form, armies, mover: before.turn() };
     match mv.from().filter(|_| mv.castling().is_none()) {
         Some(from) => writer.step(before, mv, from)?,
         None => writer.special(before, mv)?,
@@ -130,6 +147,8 @@ struct Writer<'a> {
     text: TextBuffer,
     language: &'a Language,
     form: Form,
+    armies: &'a Armies,
+    mover: Color,
 }
 
 impl Writer<'_> {
@@ -147,7 +166,10 @@ impl Writer<'_> {
         }
         let rivals = candidates.origins - from;
 
-        if role != Role::Pawn {
+        // Only a pawn that moves as in chess goes without its letter.
+        let is_pawn = role == Role::Pawn
+            && (!self.armies.is_fairy() || self.armies.moves_like(role.of(self.mover)) == Some(role));
+        if !is_pawn {
             self.role(role);
         }
         if self.form == Form::Long {
@@ -155,8 +177,8 @@ impl Writer<'_> {
             self.poles(before, mv);
             self.push(if captures { 'x' } else { '-' });
         } else {
-            if !rivals.is_empty() || (role == Role::Pawn) & captures {
-                self.origin(role, from, rivals);
+            if !rivals.is_empty() || is_pawn & captures {
+                self.origin(is_pawn, from, rivals);
             }
             if captures {
                 self.push('x');
@@ -174,8 +196,8 @@ impl Writer<'_> {
     }
 
     /// The file if that is enough, else the rank, else both.
-    fn origin(&mut self, role: Role, from: Square, rivals: SquareSet) {
-        let shares_file = role != Role::Pawn && rivals.intersects(SquareSet::file(from.file()));
+    fn origin(&mut self, is_pawn: bool, from: Square, rivals: SquareSet) {
+        let shares_file = !is_pawn && rivals.intersects(SquareSet::file(from.file()));
         if !shares_file || rivals.intersects(SquareSet::rank(from.rank())) {
             self.push(self.language.file(from.file()));
         }
@@ -201,7 +223,7 @@ impl Writer<'_> {
             (Some(CastlingSide::H), _) => self.push_str("O-O"),
             (Some(CastlingSide::A), _) => self.push_str("O-O-O"),
             (None, _) => {
-                if mv.role() != Role::Pawn {
+                if self.armies.chess_role(mv.role().of(self.mover)) != Some(Role::Pawn) {
                     self.role(mv.role());
                 }
                 self.push('@');
@@ -213,6 +235,10 @@ impl Writer<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn role(&mut self, role: Role) {
+        let piece = role.of(self.mover);
+        let Some(role) = self.armies.chess_role(piece) else {
+            return self.push(self.armies.letter(piece).to_ascii_uppercase());
+        };
         match self.language.letter(role).as_bytes() {
             _ if self.form == Form::Figurine => self.push(['♙', '♘', '♗', '♖', '♕', '♔'][role.index()]),
             &[letter @ 0..0x80] => self.push(letter.into()),

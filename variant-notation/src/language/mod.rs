@@ -1,16 +1,18 @@
 //! Languages: the letters that name the pieces.
 
+mod alphabet;
 mod built_in;
 mod define;
 
 use alloc::borrow::Cow;
 use core::fmt;
 
+pub(crate) use alphabet::Alphabet;
 pub use define::{LanguageError, LanguageErrorKind};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::characters::fold;
-use crate::{File, Role};
+use crate::{Armies, File, Role};
 
 /// The piece letters of one language. It is plain data: 31 are built in, and [`new`](Self::new) makes another.
 ///
@@ -87,6 +89,23 @@ impl Language {
     pub fn letter(&self, role: Role) -> &str {
         let spellings = &*self.spellings[role.index()];
         &spellings[..spellings.bytes().position(|byte| byte == b' ').unwrap_or(spellings.len())]
+    }
+
+    /// The letter, if there is one, that keeps this language from being read or written with these men.
+    ///
+    /// A language translates each man that is lettered and moves as in chess, and the others keep their letters. Two
+    /// may then have the same.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let makruk = "makruk".parse::<Variant>()?.start()?;
+    /// assert_eq!(Language::GERMAN.clash(makruk.armies()), Some('S'));
+    /// assert_eq!(Language::FRENCH.clash(makruk.armies()), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn clash(&self, armies: &Armies) -> Option<char> {
+        Alphabet::of(armies).clash(self)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::canvas::{Canvas, Font, Point, point};
-use super::ink::{FAINT_TEXT, ROUTES, TEXT};
+use super::ink::{FAINT_TEXT, TEXT, route_colors};
 use super::way::Routes;
 
 const LINE: f32 = 22.0;
@@ -26,7 +26,7 @@ impl Footer {
     pub fn new(routes: Option<&Routes>, hints: &[&str], width: f32) -> Self {
         let mut footer = Self { entries: Vec::new(), height: 0.0 };
         let mut x = width;
-        for (way, color) in routes.iter().flat_map(|routes| &routes.open).zip(ROUTES) {
+        for (way, color) in routes.iter().flat_map(|routes| &routes.open).zip(route_colors()) {
             let text = way.to_string();
             let room = 1.5 * SWATCH + ROUTE_FONT.width_of(&text);
             if x + room > width {
@@ -37,7 +37,7 @@ impl Footer {
         }
         let is_blocked = routes.is_some_and(|routes| !routes.blocked.is_empty());
         let has_ring =
-            routes.is_some_and(|routes| routes.open.iter().any(|way| way.squares().contains(routes.from)));
+            routes.is_some_and(|routes| routes.open.iter().any(|way| way.stops.contains(routes.from)));
         let route_hints = [has_ring.then_some(RING_HINT), is_blocked.then_some(BLOCKED_HINT)];
         for hint in route_hints.into_iter().flatten().chain(hints.iter().copied()) {
             footer.entries.push((point(0.0, footer.height + LINE / 2.0), None, hint.into()));

@@ -22,5 +22,10 @@ pub(super) const POLE: &str = "#dcecf5";
 pub(super) const POLE_EDGE: &str = "#5d8aa5";
 
 /// One for each of a man's eight directions. The first two stay apart for colour-blind readers.
-pub(super) const ROUTES: [&str; 8] =
+const ROUTES: [&str; 8] =
     ["#0b63c5", "#d9480f", "#12854a", "#a626a4", "#0899a8", "#8a6100", "#e64980", "#4b3fa8"];
+
+/// A colour for each route. A fairy man may have more routes than there are colours.
+pub(super) fn route_colors() -> impl Iterator<Item = &'static str> {
+    ROUTES.into_iter().cycle()
+}

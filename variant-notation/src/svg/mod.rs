@@ -28,18 +28,23 @@ use core::fmt;
 
 pub use crate::pgn::Ink;
 pub use error::{DiagramError, DiagramErrorKind};
-use variant_core::{AnyBoard, Board, Color, Move, Placement, Pockets, Position, Rules, Square, SquareSet};
+use variant_core::{
+    AnyBoard, Armies, Board, Color, Move, Placement, Pockets, Position, Rules, Square, SquareSet,
+};
 use way::{Routes, Way};
 
 /// A picture of a position. It displays as a whole SVG document, with no script, style sheet, id or outside reference.
+///
+/// A man who is not one of chess is a disc with his letter.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram {
     board: AnyBoard,
+    armies: &'static Armies,
     men: Placement,
     pockets: Option<Pockets>,
-    /// The square that a pawn may capture on en passant, and whose pawn.
-    en_passant: Option<(Square, Color)>,
+    /// The squares that a pawn may capture on en passant, and whose pawn.
+    en_passant: (SquareSet, Color),
     description: String,
     is_globe: bool,
     bottom: Color,
@@ -55,9 +60,13 @@ impl Diagram {
     pub fn new<B: Board, R: Rules>(position: &Position<B, R>) -> Self {
         Self {
             board: position.board().cast().unwrap_or_default(),
+            armies: position.armies(),
             men: *position.placement(),
             pockets: position.to_setup().pockets(),
-            en_passant: position.en_passant().map(|square| (square, position.turn())),
+            en_passant: (
+                position.legal_moves().iter().filter(|mv| mv.is_en_passant()).map(|mv| mv.to()).collect(),
+                position.turn(),
+            ),
             description: format!("{}: {position}", position.variant()),
             is_globe: false,
             bottom: Color::White,
@@ -114,7 +123,7 @@ impl Diagram {
     /// assert!(diagram.to_string().contains("Réti &lt;3"));
     /// ```
     pub fn arrow(mut self, from: Square, to: Square, ink: Ink) -> Self {
-        self.arrows.push((Way::between(self.board, &self.men, from, to), ink));
+        self.arrows.push((Way::between(&self, from, to), ink));
         self
     }
 
@@ -126,7 +135,7 @@ impl Diagram {
     /// # Errors
     /// If the square is empty.
     pub fn routes(self, from: Square) -> Result<Self, DiagramError> {
-        let routes = Routes::of(self.board, &self.men, from, self.en_passant);
+        let routes = Routes::of(&self, from);
         Ok(Self { routes: Some(routes.ok_or(DiagramError::empty_square(from))?), ..self })
     }
 }
@@ -136,7 +145,7 @@ impl fmt::Display for Diagram {
         if self.is_globe {
             painter::paint(self, &globe::Globe::new(self.bottom), f)
         } else {
-            painter::paint(self, &unrolled::Unrolled::new(self.board, self.bottom), f)
+            painter::paint(self, &unrolled::Unrolled::new(self.board, self.armies.corner(), self.bottom), f)
         }
     }
 }

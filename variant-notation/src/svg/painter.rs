@@ -7,7 +7,7 @@ use variant_core::{Color, Pockets, Square, SquareSet};
 
 use super::canvas::{Canvas, Font, Point, point, tenths};
 use super::footer::Footer;
-use super::ink::{DARK_SQUARE, FAINT_TEXT, LIGHT_SQUARE, PAPER, ROUTES, TEXT};
+use super::ink::{DARK_SQUARE, FAINT_TEXT, LIGHT_SQUARE, PAPER, TEXT, route_colors};
 use super::layout::Layout;
 use super::way::{Routes, Way};
 use super::{Diagram, Ink, pieces};
@@ -30,6 +30,8 @@ struct Painter<'a, L> {
 impl<L: Layout> Painter<'_, L> {
     fn document(&mut self) -> fmt::Result {
         let (diagram, half) = (self.diagram, self.layout.half_size());
+        // A small board may be narrower than its pockets.
+        let half = point(half.x.max(if diagram.pockets.is_some() { 250.0 } else { 140.0 }), half.y);
         let edge = half.y + if diagram.pockets.is_some() { POCKET } else { 0.0 };
         let top = -edge - if diagram.caption.is_empty() { 0.0 } else { CAPTION };
         let footer = Footer::new(diagram.routes.as_ref(), self.layout.hints(), 2.0 * (half.x - MARGIN));
@@ -72,7 +74,14 @@ impl<L: Layout> Painter<'_, L> {
         for (square, piece) in diagram.men.iter() {
             for cell in self.layout.cells(square) {
                 let opacity = if cell.is_copy { COPY_OPACITY } else { 1.0 };
-                pieces::draw(&mut self.canvas, piece, cell.centre, L::MAN_SIZE, opacity)?;
+                pieces::draw(
+                    &mut self.canvas,
+                    self.diagram.armies,
+                    piece,
+                    cell.centre,
+                    L::MAN_SIZE,
+                    opacity,
+                )?;
             }
         }
         diagram.routes.iter().try_for_each(|routes| self.route_stops(routes))?;
@@ -81,26 +90,29 @@ impl<L: Layout> Painter<'_, L> {
     }
 
     fn fill(&mut self, squares: SquareSet, color: &str, opacity: f32) -> fmt::Result {
-        squares.iter().flat_map(|square| self.layout.cells(square)).try_for_each(|cell| {
-            self.canvas.shape(
-                &cell.outline,
-                color,
-                if cell.is_copy { opacity * COPY_OPACITY } else { opacity },
-            )
-        })
+        (squares & self.diagram.armies.squares())
+            .iter()
+            .flat_map(|square| self.layout.cells(square))
+            .try_for_each(|cell| {
+                self.canvas.shape(
+                    &cell.outline,
+                    color,
+                    if cell.is_copy { opacity * COPY_OPACITY } else { opacity },
+                )
+            })
     }
 
     fn lines_of(&self, way: &Way) -> Vec<Vec<Point>> {
-        way.0.iter().flat_map(|&hop| self.layout.trace(hop).lines).collect()
+        way.hops.iter().flat_map(|&hop| self.layout.trace(hop).lines).collect()
     }
 
     fn route_lines(&mut self, routes: &Routes) -> fmt::Result {
-        for (way, color) in routes.blocked.iter().zip(ROUTES) {
+        for (way, color) in routes.blocked.iter().zip(route_colors()) {
             // The colours are free only if no route is open.
             let (color, width) = if routes.open.is_empty() { (color, 4.0) } else { (FAINT_TEXT, 2.5) };
             self.canvas.lines(&self.lines_of(way), color, width, r#" stroke-dasharray="0.1 7""#)?;
         }
-        for (way, color) in routes.open.iter().zip(ROUTES) {
+        for (way, color) in routes.open.iter().zip(route_colors()) {
             let lines = self.lines_of(way);
             // The white border shows which line goes on where two cross.
             self.canvas.lines(&lines, PAPER, 8.0, "")?;
@@ -117,13 +129,13 @@ impl<L: Layout> Painter<'_, L> {
 
     /// Names each empty square that the routes reach, and rings each man that they capture.
     fn route_stops(&mut self, routes: &Routes) -> fmt::Result {
-        let hops = routes.open.iter().flat_map(|way| &way.0);
+        let hops = routes.open.iter().flat_map(|way| &way.hops);
         for (square, centre) in hops.flat_map(|&hop| self.layout.trace(hop).copies) {
             self.name_tag(square, centre, FAINT_TEXT, FAINT_TEXT)?;
         }
-        for square in routes.open.iter().map(Way::squares).collect::<SquareSet>() - routes.from {
+        for square in routes.open.iter().map(|way| way.stops).collect::<SquareSet>() - routes.from {
             let mut through =
-                routes.open.iter().zip(ROUTES).filter(|(way, _)| way.squares().contains(square));
+                routes.open.iter().zip(route_colors()).filter(|(way, _)| way.stops.contains(square));
             let color = match (through.next(), through.next()) {
                 (Some((_, color)), None) => color,
                 _ => TEXT,
@@ -175,7 +187,7 @@ impl<L: Layout> Painter<'_, L> {
         )?;
         for (index, (piece, count)) in held.into_iter().enumerate() {
             let centre = start + point(112.0 + 66.0 * index as f32, 0.0);
-            pieces::draw(&mut self.canvas, piece, centre, 40.0, 1.0)?;
+            pieces::draw(&mut self.canvas, self.diagram.armies, piece, centre, 40.0, 1.0)?;
             self.canvas.text(centre + point(15.0, 8.0), font, format_args!("×{count}"))?;
         }
         Ok(())

@@ -1,10 +1,10 @@
-//! The men, as paths in a box of 100 by 100, so that they need no font.
+//! The men, as paths in a box of 100 by 100, so that they need no font. Only a fairy man is a letter.
 
 use core::fmt;
 
-use variant_core::{Color, Piece, Role};
+use variant_core::{Armies, Color, Piece, Role};
 
-use super::canvas::{Canvas, Point, point};
+use super::canvas::{Canvas, Font, Point, point};
 
 /// The outline, and the lines drawn on it in the other colour.
 fn paths(role: Role) -> (&'static str, &'static str) {
@@ -36,13 +36,23 @@ fn paths(role: Role) -> (&'static str, &'static str) {
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
+    armies: &Armies,
     piece: Piece,
     centre: Point,
     size: f32,
     opacity: f32,
 ) -> fmt::Result {
-    let (outline, details) = paths(piece.role());
     let (fill, contrast) = if piece.color() == Color::White { ("#fff", "#111") } else { ("#2b2b2b", "#eee") };
+    let Some((outline, details)) = armies.chess_role(piece).map(paths) else {
+        canvas.element(format_args!(r#"<g opacity="{opacity}">"#))?;
+        canvas.circle(centre, 0.37 * size, fill, "#111", 0.03 * size)?;
+        canvas.text(
+            centre,
+            Font::new(0.46 * size, contrast).bold(),
+            armies.letter(piece).to_ascii_uppercase(),
+        )?;
+        return canvas.element(format_args!("</g>"));
+    };
     let (corner, scale) = (centre - point(size, size) * 0.5, size / 100.0);
     canvas.element(format_args!(
         r##"<g transform="translate({corner})scale({scale})" stroke-width="3" opacity="{opacity}"><path d="{outline}" fill="{fill}" stroke="#111"/>"##

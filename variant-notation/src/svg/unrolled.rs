@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use variant_core::{AnyBoard, Board, Color, File, Pole, Rank};
+use variant_core::{AnyBoard, Board, Color, File, Pole, Rank, Square};
 
 use super::canvas::{Canvas, Font, Point, curve, point};
 use super::ink::{FAINT_TEXT, POLE, POLE_EDGE, TEXT};
@@ -13,16 +13,18 @@ use super::way::Hop;
 const SQUARE: f32 = 56.0;
 /// In squares.
 const POLE_HEIGHT: f32 = 1.9;
-const MIDDLE: Place = point(3.5, 3.5);
 
 pub(super) struct Unrolled {
     board: AnyBoard,
+    /// The square opposite a1.
+    corner: Square,
+    middle: Place,
     facing: f32,
 }
 
 impl Unrolled {
-    pub fn new(board: AnyBoard, bottom: Color) -> Self {
-        Self { board, facing: facing(bottom) }
+    pub fn new(board: AnyBoard, corner: Square, bottom: Color) -> Self {
+        Self { board, corner, middle: place(corner) * 0.5, facing: facing(bottom) }
     }
 
     fn at(&self, place: Place) -> Point {
@@ -31,12 +33,12 @@ impl Unrolled {
 
     /// Half the width in squares, copies included.
     fn half_width(&self) -> f32 {
-        if self.board.has_seam() { 5.0 } else { 4.0 }
+        self.middle.x + if self.board.has_seam() { 1.5 } else { 0.5 }
     }
 
     fn draw_pole(&self, canvas: &mut Canvas<'_>, pole: Pole) -> fmt::Result {
         let out = outwards(pole);
-        let at = |x: f32, height: f32| self.at(MIDDLE + point(x, out * (4.0 + height)));
+        let at = |x: f32, height: f32| self.at(self.middle + point(x, out * (4.0 + height)));
         let [left, right] = [-5.0, 5.0].map(|x| [at(x, 0.0), at(x, POLE_HEIGHT), at(x * 0.5, POLE_HEIGHT)]);
         let outline =
             format_args!("M{}Q{} {}L{}Q{} {}Z", left[0], left[1], left[2], right[2], right[1], right[0]);
@@ -46,15 +48,15 @@ impl Unrolled {
 
     fn draw_coordinates(&self, canvas: &mut Canvas<'_>) -> fmt::Result {
         for side in [-1.0, 1.0] {
-            for rank in Rank::ALL {
-                let beside = point(MIDDLE.x + side * (self.half_width() + 0.22), rank.index() as f32);
+            for rank in Rank::ALL.into_iter().filter(|&rank| rank <= self.corner.rank()) {
+                let beside = point(self.middle.x + side * (self.half_width() + 0.22), rank.index() as f32);
                 canvas.text(self.at(beside), Font::new(14.0, TEXT), rank.to_char())?;
             }
             let copies = i8::from(self.board.has_seam());
-            for column in -copies..8 + copies {
+            for column in -copies..=self.corner.file() as i8 + copies {
                 let font = Font::new(14.0, if (0..8).contains(&column) { TEXT } else { FAINT_TEXT });
                 let file = File::ALL[column.rem_euclid(8) as usize];
-                let middle = self.at(point(column.into(), MIDDLE.y + side * 4.2));
+                let middle = self.at(point(column.into(), self.middle.y + side * (self.middle.y + 0.7)));
                 canvas.text(middle, font, file.to_char())?;
             }
         }
@@ -71,7 +73,7 @@ impl Layout for Unrolled {
 
     fn half_size(&self) -> Point {
         let margin = if self.board.has_poles() { POLE_HEIGHT + 0.1 } else { 0.5 };
-        point(self.half_width() + 0.5, 4.0 + margin) * SQUARE
+        point(self.half_width() + 0.5, self.middle.y + 0.5 + margin) * SQUARE
     }
 
     fn sheets(&self) -> &'static [f32] {
@@ -79,11 +81,11 @@ impl Layout for Unrolled {
     }
 
     fn locate(&self, shift: f32, place: Place) -> Point {
-        point(place.x + shift - MIDDLE.x, MIDDLE.y - place.y) * (SQUARE * self.facing)
+        point(place.x + shift - self.middle.x, self.middle.y - place.y) * (SQUARE * self.facing)
     }
 
     fn overhang(&self, shift: f32, place: Place) -> f32 {
-        (place.x + shift - MIDDLE.x).abs() - 4.0
+        (place.x + shift - self.middle.x).abs() - (self.middle.x + 0.5)
     }
 
     /// A Bézier arch that leaves and enters the board at the line's own slant. Its height keeps it apart from others.

@@ -5,6 +5,7 @@ mod commands;
 #[path = "../damage/mod.rs"]
 mod damage;
 mod damaged_games;
+mod described;
 mod detection;
 mod encodings;
 mod epd;

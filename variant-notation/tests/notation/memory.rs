@@ -85,3 +85,14 @@ fn a_tree_is_lean() {
         assert!((allocations.bytes_max as usize) < 17_000 * (node + notes), "{allocations:?}");
     }
 }
+
+#[test]
+fn a_description_that_is_loaded_again_costs_no_more_memory() {
+    let play = || {
+        let mut catalogue = variant_notation::Catalogue::new();
+        catalogue.load("[reloaded:chess]\ncustomPiece1 = n:gQ").unwrap();
+        assert!(catalogue.variant("sphere/reloaded").unwrap().start().unwrap().has_moves());
+    };
+    assert!(allocation_counter::measure(play).bytes_current > 10_000);
+    assert_eq!(allocation_counter::measure(play).bytes_current, 0);
+}

@@ -4,6 +4,7 @@
 
 pub mod chess;
 pub mod cozy_chess;
+pub mod fairy_stockfish;
 pub mod gigachess;
 pub mod pgn_reader;
 pub mod shakmaty;

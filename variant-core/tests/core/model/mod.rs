@@ -7,6 +7,7 @@ mod attacks;
 mod board;
 mod castling;
 mod ending;
+pub mod fairy;
 mod fen;
 mod legal;
 mod men;

@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::dialect::Dialect;
-use super::letters::{Reading, Samples, has_capitals};
-use crate::language::Letters;
+use super::letters::{Reading, Samples, has_capitals, is_misfit};
+use crate::language::{Alphabet, Letters};
 use crate::pgn::DiagnosticKind::{AmbiguousLanguage, OtherLanguage};
 use crate::pgn::{Diagnostic, Location, RawGame};
-use crate::{Language, Move, MoveErrorKind};
+use crate::{Language, Move};
 
 /// What the games of a file have shown of its language. The default is that they have shown nothing.
 ///
@@ -113,6 +113,7 @@ type Read<'r, T> = dyn FnMut(Dialect<'static>, Option<&mut Vec<Move>>) -> Result
 /// grouped by how they read its letters, and each group that has them all takes one pass.
 pub(super) fn detect<T>(
     game: &RawGame,
+    alphabet: Alphabet,
     known: &mut FileLanguage,
     read: &mut Read<T>,
 ) -> Result<(T, Option<Diagnostic>), Diagnostic> {
@@ -129,7 +130,7 @@ pub(super) fn detect<T>(
             Err(error) => first_error = Some(error),
         }
     }
-    let samples = Samples::of(game);
+    let samples = Samples::of(game, alphabet);
     let failures = first_error.map(|error| (samples.read(known.expected()), error)).into_iter().collect();
     Search { game, samples, failures, read }.run(known)
 }
@@ -294,9 +295,7 @@ impl<T> Search<'_, '_, T> {
     ) -> Result<T, Diagnostic> {
         let reading = self.samples.read(dialect);
         // An error about a letter names its language, so it serves no other.
-        let is_shared = |error: &Diagnostic| {
-            error.move_error().is_none_or(|error| error.kind() != MoveErrorKind::UnknownLetter)
-        };
+        let is_shared = |error: &Diagnostic| error.move_error().is_none_or(|error| !is_misfit(error.kind()));
         if let Some((_, error)) =
             self.failures.iter().find(|(tried, error)| *tried == reading && is_shared(error))
         {

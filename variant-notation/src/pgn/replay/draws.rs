@@ -6,10 +6,6 @@ use variant_core::__private::Played;
 
 use crate::{Board, Outcome, Position, Reason, Rules};
 
-/// A fifth occurrence takes at least four plies for each return.
-const FIVEFOLD_PLIES: u32 = 16;
-const SEVENTY_FIVE_MOVES: u32 = 150;
-
 /// The draw, and the index of the first move that was made in a drawn position. Repetitions are sought since the last capture or
 /// pawn move.
 pub(super) fn play_after_draw<B: Board, R: Rules>(
@@ -17,10 +13,17 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
     plies: &[Played],
     end: &Position<B, R>,
 ) -> Option<(Outcome, usize)> {
+    let rules = start.rules().draw_rules();
+    let (returns, last_clock) = (
+        rules.automatic_repetitions().map_or(u32::MAX, |times| times - 1),
+        rules.automatic_clock().unwrap_or(u32::MAX),
+    );
+    // Each return to a position takes at least four plies.
+    let first_clock = returns.saturating_mul(4).min(last_clock);
     let is_suspect = |(index, ply): (usize, &Played)| {
-        ply.clock >= FIVEFOLD_PLIES
-            && (ply.clock >= SEVENTY_FIVE_MOVES
-                || stood_four_times(&plies[..index], ply.clock, |other| other.occupied == ply.occupied))
+        ply.clock >= first_clock
+            && (ply.clock >= last_clock
+                || has_stood(returns, &plies[..index], ply.clock, |other| other.occupied == ply.occupied))
     };
     if !end.is_insufficient_material() && !plies.iter().enumerate().any(is_suspect) {
         return None;
@@ -31,11 +34,14 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
         earlier.truncate(ply.clock as usize);
         let draws = [
             (position.is_insufficient_material(), Reason::InsufficientMaterial),
-            (ply.clock >= SEVENTY_FIVE_MOVES, Reason::SeventyFiveMoves),
-            (stood_four_times(&earlier, ply.clock, |other| position.repeats(other)), Reason::Fivefold),
+            (
+                position.rules().draw_rules().automatic_clock().is_some_and(|last| ply.clock >= last),
+                Reason::SeventyFiveMoves,
+            ),
+            (has_stood(returns, &earlier, ply.clock, |other| position.repeats(other)), Reason::Fivefold),
         ];
         if let Some(&(_, reason)) = draws.iter().find(|(holds, _)| *holds) {
-            return Some((Outcome::draw(reason), index));
+            return Some((Outcome::draw(rules.reword(reason)), index));
         }
         earlier.push(position);
         position.play_unchecked(ply.mv);
@@ -43,8 +49,8 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
     None
 }
 
-/// Whether four of the last `clock` entries, with the same player to move, are the same.
-fn stood_four_times<T>(earlier: &[T], clock: u32, is_same: impl Fn(&T) -> bool) -> bool {
+/// Whether `times` of the last `clock` entries, with the same player to move, are the same.
+fn has_stood<T>(times: u32, earlier: &[T], clock: u32, is_same: impl Fn(&T) -> bool) -> bool {
     let window = &earlier[earlier.len().saturating_sub(clock as usize)..];
-    window.rchunks_exact(2).filter(|pair| is_same(&pair[0])).count() >= 4
+    window.rchunks_exact(2).filter(|pair| is_same(&pair[0])).count() >= times as usize
 }

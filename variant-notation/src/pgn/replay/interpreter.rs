@@ -11,7 +11,7 @@ use super::header;
 use super::warnings::Warnings;
 use crate::algebraic::{Description, Slips};
 use crate::characters::decode;
-use crate::language::Capitals;
+use crate::language::{Alphabet, Capitals};
 use crate::pgn::DiagnosticKind::{self, *};
 use crate::pgn::split::names_move;
 use crate::pgn::syntax::{Lexer, Token};
@@ -22,6 +22,9 @@ use crate::{Color, Language, MoveError, Nag, Outcome, Reason};
 pub(super) trait Follower {
     /// The number of the move to be played, and whose it is; `None` in a variation that is not followed.
     fn next_move(&self) -> Option<(u32, Color)>;
+
+    /// The letters of the game's men.
+    fn alphabet(&self) -> Alphabet;
 
     /// The plies of the present line.
     fn plies(&self) -> usize;
@@ -71,6 +74,7 @@ pub(super) struct Interpreter<'a> {
     game: &'a RawGame<'a>,
     lexer: Lexer<'a>,
     dialect: Dialect<'a>,
+    alphabet: Alphabet,
     limits: Limits,
     follower: &'a mut dyn Follower,
     warnings: Warnings,
@@ -98,6 +102,7 @@ impl<'a> Interpreter<'a> {
             game,
             lexer: Lexer::movetext(game),
             dialect,
+            alphabet: follower.alphabet(),
             limits,
             follower,
             warnings,
@@ -124,7 +129,7 @@ impl<'a> Interpreter<'a> {
 
         let capitals = &self.dialect.language.capitals();
         loop {
-            if !self.warnings.strict && self.result.is_none() {
+            if !self.warnings.strict && !self.alphabet.is_fairy && self.result.is_none() {
                 self.lexer.seek(self.follower.run_fast(self.lexer.text(), self.lexer.at(), capitals));
             }
             let Some((token, span)) = self.lexer.next() else { break };
@@ -231,7 +236,7 @@ impl<'a> Interpreter<'a> {
         }
         let text = self.game.bytes();
         let written = WrittenMove {
-            description: self.dialect.describe(text, &span)?,
+            description: self.dialect.describe(text, &span, self.alphabet)?,
             text: &text[span.clone()],
             san_of: self.warnings.strict.then_some(self.dialect.language),
             span,
@@ -261,7 +266,7 @@ impl<'a> Interpreter<'a> {
     /// `N e6` is a novelty and a pawn's move to Scid, and a knight's move to somebody who types spaces.
     fn lone_letter(&mut self, nag: Nag, span: Range<usize>) -> Result<(), Diagnostic> {
         let (game, end) = (self.game, self.lexer.peek().map_or(span.end, |(_, next)| next.end));
-        let as_piece = self.dialect.describe(game.bytes(), &(span.start..end));
+        let as_piece = self.dialect.describe(game.bytes(), &(span.start..end), self.alphabet);
         if as_piece.is_ok_and(|written| self.follower.allows(&written)) {
             let joins = |(token, span): (Token, Range<usize>)| {
                 matches!((token, &game.bytes()[span]), (Token::Move, [b'A'..=b'Z', b'a'..=b'h' | b'x', ..]))
@@ -347,7 +352,10 @@ impl<'a> Interpreter<'a> {
         }
         // A draw that came by itself is left alone: older rules let the players go on, or resign.
         let is_final = |outcome: &Outcome| {
-            !matches!(outcome.reason(), Reason::SeventyFiveMoves | Reason::InsufficientMaterial)
+            !matches!(
+                outcome.reason(),
+                Reason::SeventyFiveMoves | Reason::Rule("move limit") | Reason::InsufficientMaterial
+            )
         };
         let outcome = self.follower.outcome().filter(is_final);
         match (self.result.clone(), &self.tag_result) {

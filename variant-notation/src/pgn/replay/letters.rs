@@ -9,6 +9,7 @@ use super::dialect::Dialect;
 use crate::MoveErrorKind;
 use crate::algebraic::{Description, parse};
 use crate::characters::decode;
+use crate::language::Alphabet;
 use crate::pgn::RawGame;
 use crate::pgn::syntax::{Lexer, Token};
 
@@ -19,7 +20,7 @@ const MOST_SAMPLES: usize = 256;
 type Letters = ArrayVec<u8, 16>;
 
 /// One move for each way in which a game uses letters, with the number of moves like it.
-pub(super) struct Samples<'a>(Vec<(Letters, Cow<'a, str>, usize)>);
+pub(super) struct Samples<'a>(Vec<(Letters, Cow<'a, str>, usize)>, Alphabet);
 
 /// What a language makes of each sample. Languages with the same reading read the whole game alike.
 #[derive(PartialEq)]
@@ -30,8 +31,8 @@ pub(super) struct Reading {
 }
 
 impl<'a> Samples<'a> {
-    pub fn of(game: &'a RawGame) -> Self {
-        let mut samples = Self(Vec::new());
+    pub fn of(game: &'a RawGame, alphabet: Alphabet) -> Self {
+        let mut samples = Self(Vec::new(), alphabet);
         for (letters, text) in lettered_moves(game) {
             let has_room = samples.0.len() < MOST_SAMPLES;
             match samples.0.iter_mut().find(|(known, ..)| *known == letters) {
@@ -45,17 +46,25 @@ impl<'a> Samples<'a> {
 
     /// Whether any move needs a language. Figurines and castling do not.
     pub fn has_letters(&self) -> bool {
-        let needs_language = |c: char| c.is_alphabetic() && !matches!(c, 'a'..='h' | 'x' | 'O');
+        let needs_language =
+            |c: char| c.is_alphabetic() && !matches!(c, 'a'..='h' | 'x' | 'O') && !self.1.has(c);
         self.0.iter().any(|(_, text, _)| text.chars().any(needs_language))
     }
 
     pub fn read(&self, dialect: Dialect) -> Reading {
-        let moves: Vec<_> =
-            self.0.iter().map(|(_, text, _)| parse(text, dialect.language, dialect.letters)).collect();
-        let lacking =
-            self.0.iter().zip(&moves).filter(|(_, read)| **read == Err(MoveErrorKind::UnknownLetter));
+        let moves: Vec<_> = self
+            .0
+            .iter()
+            .map(|(_, text, _)| parse(text, dialect.language, dialect.letters, self.1))
+            .collect();
+        let lacking = self.0.iter().zip(&moves).filter(|(_, read)| read.is_err_and(is_misfit));
         Reading { misfits: lacking.map(|((.., count), _)| count).sum(), moves }
     }
+}
+
+/// Whether an error is about the language's letters, and not the move.
+pub(super) fn is_misfit(kind: MoveErrorKind) -> bool {
+    matches!(kind, MoveErrorKind::UnknownLetter | MoveErrorKind::LetterClash(_))
 }
 
 /// Whether a game that is legal names a piece by a letter of ASCII, and so shows its language.

@@ -10,7 +10,7 @@ use super::fast_path::{FastPath, Run, Stop};
 use super::interpreter::{Follower, WrittenMove};
 use crate::algebraic::{Description, Slips};
 use crate::characters::decode;
-use crate::language::Capitals;
+use crate::language::{Alphabet, Capitals};
 use crate::pgn::Diagnostic;
 use crate::{Board, Color, Outcome, Position, Rules};
 
@@ -80,6 +80,10 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
 impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
     fn next_move(&self) -> Option<(u32, Color)> {
         Some((self.line.position.move_number(), self.line.position.turn()))
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        Alphabet::of(self.start.armies())
     }
 
     fn plies(&self) -> usize {

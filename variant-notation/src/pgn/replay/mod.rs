@@ -33,7 +33,8 @@ pub use summary::Summary;
 use variant_core::__private::{is_dynamic, same_type};
 
 use super::{Diagnostic, Limits, RawGame};
-use crate::{AnyBoard, AnyRules, Board, Language, Move, Rules, Variant};
+use crate::language::Alphabet;
+use crate::{AnyBoard, AnyRules, Board, Catalogue, Language, Move, Rules, Variant};
 
 /// Plays through games, variations too. Keep one for many games: it then allocates nothing for a move.
 ///
@@ -120,6 +121,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
         self
     }
 
+    /// Lets `Variant` tags name the rule sets of this catalogue too. They can always name the replay's own.
+    #[must_use]
+    pub fn catalogue(mut self, catalogue: Catalogue<R>) -> Self {
+        self.starts.set_catalogue(catalogue);
+        self
+    }
+
     /// Sets the limits on variations, readings and trees.
     #[must_use]
     pub fn limits(mut self, limits: Limits) -> Self {
@@ -177,6 +185,8 @@ impl<B: Board, R: Rules> Replay<B, R> {
         visitor: Visitor<B, R>,
     ) -> Result<Summary<B, R>, Diagnostic> {
         let Self { starts, options, memory, scratch } = self;
+        // Only detection needs the letters before it reads.
+        let alphabet = if options.language.is_none() { starts.alphabet(game) } else { Alphabet::default() };
         let mut replay = |pass: &mut Pass, visitor: Visitor<B, R>| {
             let start = pass.start(starts)?;
             let mut lines = Lines::new(start, scratch, visitor);
@@ -201,9 +211,9 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game.check_limits()?;
         let (summary, mut pass) = match visitor.as_ref().and_then(|_| options.only_pass(game)) {
             Some(pass) => (None, pass),
-            None => {
-                options.settle(game, known, &mut silently).map(|(summary, pass)| (Some(summary), pass))?
-            }
+            None => options
+                .settle(game, alphabet, known, &mut silently)
+                .map(|(summary, pass)| (Some(summary), pass))?,
         };
         let mut summary = match summary.filter(|_| visitor.is_none()) {
             Some(summary) => summary,

@@ -8,7 +8,7 @@ use super::dialect::Dialect;
 use super::interpreter::{Follower, Interpreter};
 use super::start::{Rights, Starts};
 use super::warnings::Warnings;
-use crate::language::Letters;
+use crate::language::{Alphabet, Letters};
 use crate::pgn::{Diagnostic, GameResult, Limits, RawGame};
 use crate::{Board, Language, Move, Position, Rules};
 
@@ -53,6 +53,7 @@ impl Options {
     pub fn settle<'a, T>(
         &'a self,
         game: &'a RawGame,
+        alphabet: Alphabet,
         known: &mut FileLanguage,
         read: &mut Read<T>,
     ) -> Result<(T, Pass<'a>), Diagnostic> {
@@ -72,7 +73,7 @@ impl Options {
         let verdict = match &self.language {
             Some(_) => read_in(None, None),
             None if self.strict => read_in(Some(FileLanguage::default().expected()), None),
-            None => detect(game, known, &mut |dialect, moves| read_in(Some(dialect), moves))
+            None => detect(game, alphabet, known, &mut |dialect, moves| read_in(Some(dialect), moves))
                 .map(|((value, pass), doubt)| (value, Pass { doubt, ..pass })),
         };
         verdict.map_err(|error| game.locate(error))

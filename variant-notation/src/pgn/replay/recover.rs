@@ -9,6 +9,7 @@ use super::interpreter::{Follower, WrittenMove};
 use super::passes::{Options, Pass};
 use super::{FileLanguage, Replay};
 use crate::algebraic::{Description, Slips};
+use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{RecoveryTooLong, TooManyReadings};
 use crate::pgn::{Diagnostic, Limits, RawGame};
 use crate::{AnyBoard, AnyRules, Board, Color, Language, Move, Outcome, Position, Rules};
@@ -37,7 +38,8 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game.check_limits()?;
         let (options, mut memory) = (Options { strict: false, ..self.options.clone() }, self.memory);
         let (known, mut starts) = (memory.before(game), self.starts.clone());
-        let (readings, pass) = options.settle(game, known, &mut |pass: &mut Pass, moves| {
+        let alphabet = starts.alphabet(game);
+        let (readings, pass) = options.settle(game, alphabet, known, &mut |pass: &mut Pass, moves| {
             let mut search = Search::new(pass.start(&mut starts)?, options.limits);
             let (_, warnings) = pass.interpret(&mut search)?;
             moves.into_iter().for_each(|moves| moves.extend(search.steps.iter().map(|step| step.mv)));
@@ -139,6 +141,10 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
     fn next_move(&self) -> Option<(u32, Color)> {
         let (position, _) = self.alive.first().filter(|_| self.depth == 0)?;
         Some((position.move_number(), position.turn()))
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        Alphabet::of(self.start.armies())
     }
 
     fn plies(&self) -> usize {

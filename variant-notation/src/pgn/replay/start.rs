@@ -3,16 +3,18 @@
 use alloc::borrow::ToOwned;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use variant_chess960::Start;
 
 use super::variant_names::{Naming, read_variant};
+use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
 use crate::pgn::syntax::{Lexer, POSITION_ID, Token, says_nothing};
 use crate::pgn::{Diagnostic, RawGame, Tag};
-use crate::{Board, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet, Variant};
+use crate::{Board, Catalogue, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet, Variant};
 
 /// What has become of castling rights that fit only Chess960, in a game with no `Variant` tag. Puzzles have them by
 /// mistake, so they count only if the game goes on to castle with them.
@@ -29,6 +31,7 @@ pub(super) enum Rights {
 pub(super) struct Starts<B: Board, R: Rules> {
     /// The variant of a game that names none.
     variant: Variant<B, R>,
+    catalogue: Arc<Catalogue<R>>,
     is_chess960: bool,
     usual: Option<Position<B, R>>,
     /// The last start that needed no repair, and the text of the tags that gave it.
@@ -38,7 +41,29 @@ pub(super) struct Starts<B: Board, R: Rules> {
 
 impl<B: Board, R: Rules> Starts<B, R> {
     pub fn new(variant: Variant<B, R>) -> Self {
-        Self { variant, is_chess960: false, usual: variant.start().ok(), last: None, last_tags: Vec::new() }
+        let catalogue = knowing(variant, Catalogue::default());
+        Self {
+            variant,
+            catalogue,
+            is_chess960: false,
+            usual: variant.start().ok(),
+            last: None,
+            last_tags: Vec::new(),
+        }
+    }
+
+    pub fn set_catalogue(&mut self, catalogue: Catalogue<R>) {
+        (self.catalogue, self.last) = (knowing(self.variant, catalogue), None);
+    }
+
+    /// The letters of a game's men.
+    #[inline]
+    pub fn alphabet(&mut self, game: &RawGame) -> Alphabet {
+        if game.layout.setup_tags.is_none() && !game.layout.has_odd_tags {
+            return Alphabet::of(self.variant.rules().armies());
+        }
+        let start = self.of(game, &mut Rights::Unseen, &mut Vec::new());
+        start.map(|start| Alphabet::of(start.armies())).unwrap_or_default()
     }
 
     pub fn set_chess960(&mut self, is_chess960: bool) {
@@ -59,7 +84,7 @@ impl<B: Board, R: Rules> Starts<B, R> {
             return Ok(start);
         }
         let rights = if self.is_chess960 { &mut Rights::Kept } else { rights };
-        let start = read_start(game, self.variant, rights, repairs)?;
+        let start = read_start(game, self.variant, &self.catalogue, rights, repairs)?;
         if let Some(tags) = tags.filter(|_| is_ordinary && repairs.is_empty()) {
             self.last = Some(start);
             tags.clone_into(&mut self.last_tags);
@@ -68,10 +93,20 @@ impl<B: Board, R: Rules> Starts<B, R> {
     }
 }
 
+/// A catalogue in which the name of the variant's rule set means that very one.
+fn knowing<B: Board, R: Rules>(variant: Variant<B, R>, mut catalogue: Catalogue<R>) -> Arc<Catalogue<R>> {
+    let rules = *variant.rules();
+    if !catalogue.variant_on::<B>(&variant.to_string()).is_ok_and(|named| *named.rules() == rules) {
+        catalogue.add(rules);
+    }
+    Arc::new(catalogue)
+}
+
 /// The start that a game's tags give. `variant` serves unless they name one.
 fn read_start<B: Board, R: Rules>(
     game: &RawGame,
     mut variant: Variant<B, R>,
+    catalogue: &Catalogue<R>,
     rights: &mut Rights,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Position<B, R>, Diagnostic> {
@@ -79,8 +114,8 @@ fn read_start<B: Board, R: Rules>(
     let mut naming = None;
     if let Some((name, span)) = variant_tag {
         let named;
-        (variant, named) =
-            read_variant(&name).map_err(|error| Diagnostic::worded(BadVariant, span.clone(), error))?;
+        (variant, named) = read_variant(&name, catalogue)
+            .map_err(|error| Diagnostic::worded(BadVariant, span.clone(), error))?;
         naming = Some(named);
         match named {
             Naming::OwnStart(fen) => fen_tag = fen_tag.or(Some((fen.into(), span))),
@@ -107,8 +142,8 @@ fn read_start<B: Board, R: Rules>(
     let mut repair = |words: &dyn core::fmt::Display| {
         warnings.push(Diagnostic::worded(RepairedStart, span.clone(), words))
     };
-    let mut setup =
-        read_fen(&fen, &mut repair).map_err(|error| Diagnostic::worded(BadStart, span.clone(), error))?;
+    let mut setup = read_fen(variant, &fen, &mut repair)
+        .map_err(|error| Diagnostic::worded(BadStart, span.clone(), error))?;
     let stale = match naming {
         Some(Naming::Shuffled | Naming::OwnStart(_)) => chess960_rights(&setup, &fen),
         None if *rights == Rights::Kept => SquareSet::EMPTY,
@@ -135,14 +170,18 @@ fn read_start<B: Board, R: Rules>(
 }
 
 /// Reads a FEN, and completes one that stops before its fourth field.
-fn read_fen(fen: &str, repair: &mut dyn FnMut(&dyn core::fmt::Display)) -> Result<Setup, crate::FenError> {
+fn read_fen(
+    variant: Variant<impl Board, impl Rules>,
+    fen: &str,
+    repair: &mut dyn FnMut(&dyn core::fmt::Display),
+) -> Result<Setup, crate::FenError> {
     let (rest, meaning) = match fen.split_whitespace().count() {
         1 => (" w - -", "it stops after the board, so White is to move and nobody may castle"),
         2 => (" - -", "it stops after the side to move, so nobody may castle"),
         3 => (" -", "it stops after the castling rights, so no pawn can be taken en passant"),
-        _ => return fen.parse(),
+        _ => return variant.parse_setup(fen),
     };
-    format!("{fen}{rest}").parse().inspect(|_| repair(&meaning))
+    variant.parse_setup(&format!("{fen}{rest}")).inspect(|_| repair(&meaning))
 }
 
 /// The rooks that `K`, `Q`, `k` and `q` name only by the rule of Chess960. A right that names its file is meant.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::rules::Orthodox;
-use crate::{Board, Flat, Rules, Variant, VariantError};
+use crate::{Board, Catalogue, Flat, Rules, Variant, VariantError};
 
 /// What the name of a variant says of its start.
 #[derive(Clone, Copy)]
@@ -20,7 +20,10 @@ pub(super) enum Naming {
 }
 
 /// The variant that a tag names.
-pub(super) fn read_variant<B: Board, R: Rules>(name: &str) -> Result<(Variant<B, R>, Naming), VariantError> {
+pub(super) fn read_variant<B: Board, R: Rules>(
+    name: &str,
+    catalogue: &Catalogue<R>,
+) -> Result<(Variant<B, R>, Naming), VariantError> {
     let letters: String =
         name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
     let naming = match letters.as_str() {
@@ -32,7 +35,7 @@ pub(super) fn read_variant<B: Board, R: Rules>(name: &str) -> Result<(Variant<B,
         "wild8a" => Naming::OwnStart("rnbqkbnr/8/8/PPPPPPPP/pppppppp/8/8/RNBQKBNR w KQkq - 0 1"),
         "odds" | "oddschess" => Naming::Plain,
         _ => {
-            let variant: Variant<B, R> = name.parse()?;
+            let variant: Variant<B, R> = catalogue.variant_on(name)?;
             let is_chess =
                 variant.board().cast::<Flat>().is_some() && variant.rules().name() == Orthodox.name();
             let is_960 = ["960", "fischer", "frc", "freestyle"].iter().any(|word| letters.contains(word));

@@ -40,9 +40,10 @@ enum Task {
 }
 
 impl<B: Board, R: Rules> Export<'_, B, R> {
-    /// Writes the moves in this language and form.
+    /// Writes the moves in this language and form. A language that has a [clash](crate::Language::clash) with the
+    /// variant's letters cannot be written, and gives way to English.
     pub fn style(self, style: Style) -> Self {
-        Self { style, ..self }
+        Self { style: style.fit_for(self.tree.root().position().armies()), ..self }
     }
 
     /// Whether to write `!?` and `+/-` in place of `$5` and `$16`. Strict PGN readers do not take them all.

@@ -1,0 +1,52 @@
+//! Reading the files that `--variants` names.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use variant_notation::{Catalogue, DescriptionFault, DescriptionFaultKind};
+
+use crate::cli::note;
+
+/// The library takes 1 MiB, which is twice as long in UTF-16.
+const MOST_BYTES: u64 = (2 << 20) + 4;
+
+/// A file of other people's variants may have dozens that are refused, which would drown the program's own messages.
+const MOST_WARNINGS: usize = 5;
+
+/// The catalogue of these files. It warns of the sections that are refused, unless `wanted` is one: that is an error.
+pub fn load(files: &[PathBuf], wanted: &str) -> anyhow::Result<Catalogue> {
+    let (mut catalogue, mut faults) = (Catalogue::new(), Vec::new());
+    for path in files {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+        read.with_context(|| format!("--variants {}", path.display()))?;
+        // A byte-order mark overrides either encoding.
+        let (text, ..) = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(&bytes);
+        if let Err(error) = catalogue.load(&text) {
+            faults.extend(error.faults().iter().map(|fault| (path.display(), fault.clone())));
+        }
+    }
+
+    let refusal = catalogue.variant(wanted).err().map(|error| error.to_string());
+    let is_fatal = |fault: &DescriptionFault| {
+        refusal == Some(fault.to_string())
+            || fault.section().is_empty() && fault.kind() == DescriptionFaultKind::Limit
+    };
+    if let Some((path, fault)) = faults.iter().find(|(_, fault)| is_fatal(fault)) {
+        bail!("{path}: {fault}");
+    }
+    for (path, fault) in faults.iter().take(MOST_WARNINGS) {
+        note(format_args!("warning: {path}: {fault}"));
+    }
+    if faults.len() > MOST_WARNINGS {
+        note(format_args!(
+            "warning: {} more sections are refused; --variant with one's name says why",
+            faults.len() - MOST_WARNINGS
+        ));
+    }
+    Ok(catalogue)
+}

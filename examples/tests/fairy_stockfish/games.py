@@ -1,0 +1,73 @@
+"""Plays random games in Fairy-Stockfish, and prints what it says of each position. `main.rs` reads that.
+
+    games.py SEED GAMES INVENTIONS NAME...
+
+It plays each variant named, and as many as it is told to invent. Each line has fields parted by tabs:
+
+    ini       a line of the invented descriptions
+    game      the variant
+    position  FEN, legal moves, result (or `*`), whether a claim was seen to hold, the move played, and its SAN
+"""
+from __future__ import annotations
+
+import multiprocessing
+import random
+import re
+import sys
+
+import pyffish
+
+from inventions import invent
+
+MOST_PLIES = 120
+
+
+def result(variant: str, fen: str, played: list[str]) -> str:
+    score = pyffish.game_result(variant, pyffish.start_fen(variant), played) * (1 if fen.split()[1] == "w" else -1)
+    return "1-0" if score > 0 else "0-1" if score < 0 else "1/2-1/2"
+
+
+def is_occupied(fen: str, square: str) -> bool:
+    ranks = re.sub(r"\d", lambda gap: "." * int(gap[0]), fen.split()[0].split("[")[0].replace("~", "")).split("/")
+    return ranks[-int(square[1])][ord(square[0]) - ord("a")] != "."
+
+
+def choose(fen: str, legal: list[str], greed: float, dice: random.Random) -> str:
+    """Favours promotions, castling and captures, so that games reach their rare rules and their endings."""
+    rare = [move for move in legal if len(move) == 5 or move in ("e1g1", "e1c1", "e8g8", "e8c8")]
+    captures = [move for move in legal if is_occupied(fen, move[2:4])]
+    return dice.choice(rare if rare and dice.random() < 0.4 else captures if captures and dice.random() < greed else legal)
+
+
+def play(variant: str, seed: str) -> str:
+    """A game's lines. Each call of pyffish takes milliseconds, so it makes as few as it can."""
+    dice = random.Random(seed)
+    start, greed = pyffish.get_fen(variant, pyffish.start_fen(variant), []), dice.choice([0.1, 0.5, 1.0])
+    fen = start
+    played: list[str] = []
+    lines: list[str] = []
+    while True:
+        legal = sorted(pyffish.legal_moves(variant, fen, []))
+        may_claim = bool(legal) and dice.random() < 0.1 and pyffish.is_optional_game_end(variant, start, played)[0]
+        lines.append("\t".join(["position", fen, " ".join(legal), "*" if legal else result(variant, fen, played), str(may_claim)]))
+        if not legal or len(played) == MOST_PLIES:
+            break
+        played.append(choose(fen, legal, greed, dice))
+        fen = pyffish.get_fen(variant, fen, played[-1:])
+    moves = [*zip(played, pyffish.get_san_moves(variant, start, played)), ("", "")]
+    return "\n".join([f"game\t{variant}", *(f"{line}\t{move}\t{san}" for line, (move, san) in zip(lines, moves))])
+
+
+def main(seed: str, games: str, inventions: str, *names: str) -> None:
+    invented = [f"invented-{number}" for number in range(int(inventions))]
+    text = "\n".join(invent(name, random.Random(f"{seed} {name}")) for name in invented)
+    pyffish.load_variant_config(text + "\n")
+    for line in text.splitlines():
+        print("ini", line, sep="\t")
+    tasks = [(variant, f"{seed} {variant} {game}") for variant in [*names, *invented] for game in range(int(games))]
+    with multiprocessing.get_context("fork").Pool() as pool:
+        print(*pool.starmap(play, tasks, 1), sep="\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,104 @@
+//! Holds the built-in variants, and random descriptions, against Fairy-Stockfish. It needs `pip install pyffish`.
+//!
+//! `FAIRY_SEED`, `FAIRY_GAMES` and `FAIRY_INVENTIONS` make a longer or another run. `FAIRY_TRANSCRIPT` names a file
+//! that `games.py` has already written.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
+
+use variant_notation::prelude::*;
+use variant_notation::{Catalogue, UciStyle};
+
+const IN_RUST: &str = "chess antichess atomic crazyhouse horde kingofthehill racingkings 3check extinction";
+
+fn transcript() -> String {
+    if let Some(path) = std::env::var_os("FAIRY_TRANSCRIPT") {
+        return std::fs::read_to_string(path).unwrap();
+    }
+    let setting = |name, default: &str| std::env::var(name).unwrap_or(default.into());
+    let output = Command::new(setting("PYTHON", "python3"))
+        .args(["-B", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fairy_stockfish/games.py")])
+        .args([setting("FAIRY_SEED", "1"), setting("FAIRY_GAMES", "1"), setting("FAIRY_INVENTIONS", "60")])
+        .args(IN_RUST.split(' ').chain(AnyRules::described().map(|rules| rules.name())))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn uci_moves(position: &Position) -> BTreeSet<String> {
+    position
+        .legal_moves()
+        .iter()
+        .map(|&mv| position.uci(mv, UciStyle::Orthodox).unwrap().to_string())
+        .collect()
+}
+
+/// Compares the game so far with one line of the transcript, and plays that line's move.
+fn follow(game: &mut Game, fields: &[&str]) -> Result<(), String> {
+    let &[fen, legal, result, may_claim, played, san] = fields else { panic!("{fields:?}") };
+    let position = *game.position();
+    let read = position.variant().parse_fen(fen).map_err(|error| error.to_string())?;
+    // Fairy-Stockfish does not count the plies in a game with pockets as Lichess does.
+    let is_same =
+        if position.rules().pockets().is_some() { read.repeats(&position) } else { read == position };
+    if !is_same {
+        return Err(format!("we reached {position}"));
+    }
+
+    let (ours, theirs) = (uci_moves(&position), legal.split_whitespace().map(String::from).collect());
+    if ours != theirs || uci_moves(&read) != theirs {
+        return Err(format!("too many: {:?}, missing: {:?}", &ours - &theirs, &theirs - &ours));
+    }
+    let winner = match result {
+        "1-0" => Some(Color::White),
+        "0-1" => Some(Color::Black),
+        _ => None,
+    };
+    if position.outcome().and_then(Outcome::winner) != winner {
+        return Err(format!("the outcome is {:?}, and not {result}", position.outcome()));
+    }
+    let can_end = game.claims().next().is_some() || game.outcome().is_some();
+    if may_claim == "True" && !can_end {
+        return Err("no draw can be claimed".into());
+    }
+
+    if !played.is_empty() {
+        let mv = position.parse_uci(played).map_err(|error| error.to_string())?;
+        if position.parse_san(san) != Ok(mv) {
+            return Err(format!("{san} is read as {:?}, and not as {played}", position.parse_san(san)));
+        }
+        game.record(mv).unwrap();
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs pyffish"]
+fn random_games_agree_with_fairy_stockfish() {
+    let transcript = transcript();
+    let descriptions: Vec<_> = transcript.lines().filter_map(|line| line.strip_prefix("ini\t")).collect();
+    let (text, mut catalogue) = (descriptions.join("\n"), Catalogue::new());
+    catalogue.load(&text).unwrap();
+
+    let (mut faults, mut positions) = (BTreeMap::new(), 0);
+    for record in transcript.split("game\t").skip(1) {
+        let (name, lines) = record.split_once('\n').unwrap();
+        let mut game = Game::new(catalogue.variant(name).unwrap().start().unwrap());
+        for line in lines.lines().filter_map(|line| line.strip_prefix("position\t")) {
+            let (fields, last) = (line.split('\t').collect::<Vec<_>>(), game.moves().last().copied());
+            positions += 1;
+            if let Err(fault) = follow(&mut game, &fields) {
+                let description = text.split('[').find(|section| section.starts_with(&format!("{name}:")));
+                let description = description.unwrap_or(name).trim().replace('\n', "; ");
+                faults
+                    .entry(name)
+                    .or_insert(format!("{description}\n  {} after {last:?}\n  {fault}", fields[0]));
+                break;
+            }
+        }
+    }
+    let report: Vec<_> = faults.into_values().collect();
+    assert!(report.is_empty(), "{} variants differ:\n{}", report.len(), report.join("\n"));
+    assert!(positions > 1000, "only {positions} positions were compared");
+}

@@ -1,0 +1,145 @@
+//! How a man moves, apart from any board.
+
+/// How a man moves. It is written in Betza notation: see [`betza!`](crate::betza) and [`parse`](Self::parse).
+///
+/// Texts that only order the same moves differently, such as `Q` and `BR`, give equal values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Movement {
+    /// In the order of their ranks, so that equal movements are equal values.
+    terms: [Term; MOST_TERMS],
+    len: u8,
+    pub(crate) takes_en_passant: bool,
+}
+
+pub(super) const MOST_TERMS: usize = 12;
+
+/// The range of a rider with no limit: the longest line, round the sphere, has 15 squares and then the first again.
+pub(super) const UNLIMITED: u8 = 16;
+
+/// One leap in some of its directions, made once or again and again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Term {
+    /// The two sides of the leap: 2 and 1 for a knight.
+    pub long: u8,
+    pub short: u8,
+    /// How many times it may be made.
+    pub range: u8,
+    pub manner: Manner,
+    /// Whether it starts only in the double-step region.
+    pub is_initial: bool,
+    pub crosses_poles: bool,
+    /// A bit for each of the [`IMAGES`] in which it goes to an empty square, and in which it captures.
+    pub quiet: u8,
+    pub captures: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Manner {
+    /// It stops at the first man that it lands on.
+    Plain,
+    /// It is also stopped by a man on a square that it passes, as the horse of xiangqi is.
+    Lame,
+    /// It must pass exactly one man, the screen.
+    Cannon,
+    /// It lands just behind the screen.
+    Grasshopper,
+}
+
+/// The eight images of a leap, clockwise from forward and then right. Each is the direction of the long side and of
+/// the short one, in files and ranks as White sees them.
+pub(super) const IMAGES: [[(i8, i8); 2]; 8] = {
+    let (f, r, b, l) = ((0, 1), (1, 0), (0, -1), (-1, 0));
+    [[f, r], [r, f], [r, b], [b, r], [b, l], [l, b], [l, f], [f, l]]
+};
+
+impl Term {
+    const NONE: Self = Self {
+        long: 0,
+        short: 0,
+        range: 0,
+        manner: Manner::Plain,
+        is_initial: false,
+        crosses_poles: false,
+        quiet: 0,
+        captures: 0,
+    };
+
+    /// All four directions of a straight or diagonal leap.
+    pub const EVERY_WAY: u8 = 0x55;
+
+    /// Whether it follows a rook's or a bishop's line.
+    pub const fn is_on_a_line(self) -> bool {
+        self.short == 0 || self.short == self.long
+    }
+
+    /// The images of a leap along a line coincide in pairs. This keeps the even one of each.
+    const fn distinct(self, images: u8) -> u8 {
+        match self.short {
+            0 => (images | images.rotate_left(1)) & Self::EVERY_WAY,
+            short if short == self.long => (images | images >> 1) & Self::EVERY_WAY,
+            _ => images,
+        }
+    }
+
+    /// All but its directions, as a number to sort by.
+    const fn rank(self) -> u32 {
+        let flags = (self.manner as u8) << 2 | (self.is_initial as u8) << 1 | self.crosses_poles as u8;
+        u32::from_be_bytes([self.long, self.short, self.range, flags])
+    }
+}
+
+impl Movement {
+    pub(super) const NONE: Self = Self { terms: [Term::NONE; MOST_TERMS], len: 0, takes_en_passant: false };
+
+    pub(super) fn terms(&self) -> &[Term] {
+        &self.terms[..usize::from(self.len)]
+    }
+
+    /// Adds a term, and tells whether there was room.
+    pub(super) const fn add(&mut self, term: Term) -> bool {
+        let (mut at, len) = (0, self.len as usize);
+        while at < len && self.terms[at].rank() < term.rank() {
+            at += 1;
+        }
+        if at == len || self.terms[at].rank() != term.rank() {
+            if len == MOST_TERMS {
+                return false;
+            }
+            let mut gap = len;
+            while gap > at {
+                self.terms[gap] = self.terms[gap - 1];
+                gap -= 1;
+            }
+            (self.terms[at], self.len) = (Term { quiet: 0, captures: 0, ..term }, self.len + 1);
+        }
+        self.terms[at].quiet |= term.distinct(term.quiet);
+        self.terms[at].captures |= term.distinct(term.captures);
+        true
+    }
+
+    /// Whether another man's arrival on its way can let it capture.
+    pub(crate) fn hops(&self) -> bool {
+        self.terms().iter().any(|term| matches!(term.manner, Manner::Cannon | Manner::Grasshopper))
+    }
+
+    /// A guess at its worth in pawns, from the squares that it reaches on a board that is three tenths full. A capture
+    /// counts twice as much as a plain move. The scale makes a knight 3, a bishop 3 and a rook 5.
+    pub(crate) fn estimate_worth(&self) -> u8 {
+        let mut total = 0.0;
+        for term in self.terms().iter().filter(|term| !term.is_initial) {
+            let directions = (term.quiet.count_ones() + 2 * term.captures.count_ones()) as f32 / 3.0;
+            let mut is_open = match term.manner {
+                Manner::Plain => 1.0,
+                Manner::Lame => 0.7,
+                Manner::Cannon => 0.5,
+                Manner::Grasshopper => 0.25,
+            };
+            for leaps in 1..=term.range {
+                let room = |side: u8| f32::from(8u8.saturating_sub(side * leaps)) / 8.0;
+                total += directions * room(term.long) * room(term.short) * is_open;
+                is_open *= 0.7;
+            }
+        }
+        ((0.62 * total + 0.5) as u8).max(1)
+    }
+}

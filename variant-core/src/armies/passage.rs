@@ -1,0 +1,68 @@
+//! What a fairy man leaves open to capture en passant.
+
+use crate::{Board, Color, Direction, File, Flat, Rank, Square, SquareSet};
+
+/// The squares that a man has just passed over, in a straight line. Fairy men pass them in any direction and number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Passage {
+    /// The first square passed.
+    pub first: Square,
+    /// Where the man stands. It is `first` only if there is no passage.
+    pub passer: Square,
+}
+
+impl Passage {
+    pub const NONE: Self = Self { first: Square::A1, passer: Square::A1 };
+
+    /// That of a move, which has none unless it is along a line and longer than a step.
+    pub fn of_move(from: Square, to: Square, has_seam: bool) -> Self {
+        let files = from.file().index().abs_diff(to.file().index());
+        let ranks = from.rank().index().abs_diff(to.rank().index());
+        let step = match step(from, to) {
+            Some((step, 0)) if has_seam && files > 4 => Some((-step, 0)),
+            step => step.filter(|_| has_seam || files == ranks || files * ranks == 0),
+        };
+        step.and_then(|step| next(from, step)).map_or(Self::NONE, |first| Self { first, passer: to })
+    }
+
+    /// That of a double step over this square.
+    pub fn plain(square: Square, passer: Color) -> Self {
+        Self {
+            first: square,
+            passer: Flat.step(square, passer.forward()).map_or(square, |step| step.square()),
+        }
+    }
+
+    /// Whether FEN need name only the first square, as in chess.
+    pub fn is_plain(self, passer: Color) -> bool {
+        self == Self::plain(self.first, passer)
+    }
+
+    /// The squares passed. There are none if the two ends are not on a line.
+    pub fn squares(self) -> SquareSet {
+        let Some(step) = step(self.first, self.passer) else { return SquareSet::EMPTY };
+        if self.first.rank() == self.passer.rank() && self.first.index().abs_diff(self.passer.index()) == 7 {
+            return self.first.into();
+        }
+        core::iter::successors(Some(self.first), |&at| next(at, step))
+            .take_while(|&at| at != self.passer)
+            .collect()
+    }
+}
+
+/// The files and ranks of each step along the line from one square to another. A diagonal may cross the seam.
+fn step(from: Square, to: Square) -> Option<(i8, i8)> {
+    let (files, ranks) = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
+    let is_along = |direction: &Direction| match ranks {
+        0 => (direction.files(), direction.ranks()) == (files.signum(), 0),
+        _ => direction.ranks() == ranks.signum() && (direction.files() * ranks.abs() - files) % 8 == 0,
+    };
+    let lines = Direction::ALL.into_iter().filter(is_along);
+    let direct = lines.min_by_key(|direction| direction.files() != files.signum())?;
+    Some((direct.files(), direct.ranks()))
+}
+
+fn next(from: Square, (files, ranks): (i8, i8)) -> Option<Square> {
+    let file = File::ALL[from.file().index().wrapping_add_signed(files.into()) % 8];
+    Some(Square::new(file, Rank::from_index(from.rank().index().wrapping_add_signed(ranks.into()))?))
+}

@@ -1,0 +1,88 @@
+//! Making the moves of fairy men. The compact move and the branchless update are made for chess, so this adds what
+//! they leave out.
+
+use super::{Passage, Tables};
+use crate::castling::castling_king;
+use crate::moves::Kind;
+use crate::state::{State, move_men};
+use crate::{Board, File, Move, Placement, Rank, Role, Square, SquareSet};
+
+impl Tables {
+    /// The squares on which the mover's pawns could land en passant.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn passed(&self, state: &State) -> SquareSet {
+        if state.passage.first == state.passage.passer {
+            return SquareSet::EMPTY;
+        }
+        (state.passage.squares() & self.armies.of(state.turn).en_passant_region) - state.men.occupied()
+    }
+
+    /// The target of the mover's pawn that makes its step a [`Kind::DOUBLE_STEP`], so that the moves of chess have
+    /// the same integers under any rules.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn double_step(&self, state: &State, from: Square) -> SquareSet {
+        let us = state.turn;
+        let is_at_home =
+            from.rank() == us.rank(Rank::Second) && self.moves_like(Role::Pawn.of(us)) == Some(Role::Pawn);
+        SquareSet::from(Square::new(from.file(), us.rank(Rank::Fourth))).when(is_at_home)
+    }
+
+    /// The men after a move.
+    #[inline]
+    pub fn men_after(&self, state: &State, mv: Move) -> Placement {
+        let mut men = state.men;
+        if mv.is_en_passant() {
+            men.remove(state.passage.passer);
+            move_men(&mut men, Move::new(Kind::step(Role::Pawn), mv.origin(), mv.to()), state.turn);
+            return men;
+        }
+        move_men(&mut men, mv, state.turn);
+        if let Some(castling) = mv.castling()
+            && let Some(partner) = state.men.piece_at(castling.rook)
+        {
+            men.put(castling.rook_to(), partner);
+        }
+        men
+    }
+
+    /// [`State::after`].
+    #[inline(never)]
+    pub fn after(&self, state: &State, mv: Move) -> State {
+        let mut after = State { passed_files: 0, ..state.after(mv) };
+        let (piece, from, to) = (mv.role().of(state.turn), mv.origin(), mv.to());
+        let mut resets_clock = mv.is_en_passant();
+        if mv.is_plain() {
+            let reach = self.reach(piece);
+            resets_clock = state.men.occupied().contains(to)
+                || mv.promotion().is_some()
+                || self.armies.of(state.turn).clock_resetters.contains(piece.role())
+                    && !reach.unhindered[to.index()].contains(from);
+            if reach.initial[from.index()].contains(to) {
+                after.passage = Passage::of_move(from, to, self.board.has_seam());
+            }
+        } else {
+            after.men = self.men_after(state, mv);
+            if mv.is_en_passant() {
+                after.unmoved = state.unmoved - state.men.difference(&after.men);
+            } else if mv.is_drop() && self.armies.castles_after_drops {
+                self.grant_castling(&mut after, mv);
+            }
+        }
+        after.halfmove_clock = if resets_clock { 0 } else { state.halfmove_clock.saturating_add(1) };
+        after
+    }
+
+    /// Gives a castling right where a drop leaves the king on the e-file and a partner in its corner.
+    fn grant_castling(&self, state: &mut State, drop: Move) {
+        let (us, men) = (!state.turn, state.men);
+        let Some(king) = castling_king(self.armies, &men, us).filter(|king| king.file() == File::E) else {
+            return;
+        };
+        let corners = SquareSet::file(File::A) | SquareSet::file(self.armies.corner().file());
+        let partners = self.armies.castling_partners(&men, us) & corners;
+        let granted = if drop.to() == king { partners } else { partners & drop.to() };
+        if !granted.is_empty() {
+            state.unmoved = (state.unmoved - men.by_color(us)) | state.castling_rooks_of(us) | granted | king;
+        }
+    }
+}

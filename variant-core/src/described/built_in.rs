@@ -1,0 +1,64 @@
+//! The built-in descriptions. They are read when a name is first looked for that no rule set in Rust has.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use once_cell::race::OnceBox;
+
+use super::shelf::build;
+use super::text::{Draft, sections};
+use super::{Described, Shelf};
+use crate::variant::is_called;
+use crate::{AnyRules, Rules};
+
+/// Other names, beside each one's own with `chess` after it.
+const ALIASES: [(&str, &[&str]); 3] = [
+    ("nocastle", &["no castling", "no castling chess"]),
+    ("5check", &["five check", "five check chess"]),
+    ("makruk", &["thai", "thai chess"]),
+];
+
+struct BuiltIn {
+    shelf: Shelf,
+    /// All but those that are here only as parents, since their names are those of rule sets in Rust.
+    playable: Vec<Described>,
+}
+
+fn built_in() -> &'static BuiltIn {
+    static BUILT_IN: OnceBox<BuiltIn> = OnceBox::new();
+    BUILT_IN.get_or_init(|| {
+        let (mut shelf, mut playable) = (Shelf::EMPTY, Vec::new());
+        for section in sections(include_str!("built_in.ini")).unwrap_or_default() {
+            let draft = shelf.read(&section, &|_| None).ok().filter(|_| in_rust(section.name).is_none());
+            playable.extend(draft.and_then(|draft| build(&section, draft).ok()));
+        }
+        Box::new(BuiltIn { shelf, playable })
+    })
+}
+
+fn in_rust(name: &str) -> Option<AnyRules> {
+    AnyRules::all().find(|rules| is_called(name, rules.name(), rules.aliases()))
+}
+
+pub(crate) fn all() -> impl Iterator<Item = Described> + Clone {
+    built_in().playable.iter().copied()
+}
+
+pub(crate) fn named(name: &str) -> Option<Described> {
+    let name = name.trim();
+    let (stem, last) = name.split_at_checked(name.len().saturating_sub("chess".len())).unwrap_or((name, ""));
+    let stem = if last.eq_ignore_ascii_case("chess") { stem } else { name };
+    let aliased = ALIASES.iter().find(|(own, aliases)| is_called(name, own, aliases));
+    let stem = aliased.map_or(stem, |(own, _)| own);
+    all().find(|rules| is_called(stem, rules.name(), &[]))
+}
+
+/// What a section inherits from a built-in parent, under any of its names.
+pub(super) fn draft(name: &str) -> Option<&'static Draft> {
+    let shelf = &built_in().shelf;
+    let aliased = || {
+        let rules = AnyRules::named(name)?;
+        shelf.0.iter().find(|(own, _)| is_called(own, rules.name(), rules.aliases())).map(|(_, draft)| draft)
+    };
+    shelf.find(name).or_else(aliased)?.as_ref().ok()
+}

@@ -1,0 +1,140 @@
+//! Giving each side's kinds of man the six roles.
+//!
+//! Keys, packed bytes and the integers of moves speak of roles, so the choice made here is part of those stored formats.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::text::{Draft, Kind, Kinds};
+use crate::armies::Roles;
+use crate::{BackRanks, Color, Role};
+
+/// One side's kinds, by role.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cast {
+    pub kinds: [Option<Kind>; 6],
+    /// The kind that promotes or captures en passant.
+    pub pawn: Option<Kind>,
+}
+
+impl Cast {
+    /// Both sides' casts, or the limit that one is past.
+    pub fn both(draft: &Draft) -> Result<[Self; 2], String> {
+        let mut needed = Color::ALL.map(|color| starting_kinds(draft, color));
+        // Each side may come to own the other's men, and then what those promote to.
+        for _ in 0..3 {
+            let shared = if draft.captures_to_hand {
+                (needed[0] | needed[1]) - Kind::KING.into()
+            } else {
+                Kinds::NONE
+            };
+            needed = Color::ALL.map(|color| with_promotions(draft, color, needed[color.index()] | shared));
+        }
+        Ok([Self::of(draft, Color::White, needed[0])?, Self::of(draft, Color::Black, needed[1])?])
+    }
+
+    pub fn role(&self, kind: Kind) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| self.kinds[role.index()] == Some(kind))
+    }
+
+    pub fn roles(&self, kinds: impl Into<Kinds>) -> Roles {
+        kinds.into().iter().filter_map(|kind| self.role(kind)).collect()
+    }
+
+    fn of(draft: &Draft, color: Color, needed: Kinds) -> Result<Self, String> {
+        let (side, pawns) = (color.index(), pawn_kinds(draft, color));
+        let letters = |kinds: Kinds| {
+            kinds.iter().filter_map(|kind| Some(draft.member(kind)?.letter)).collect::<String>()
+        };
+        if needed.len() > 6 {
+            return Err(format!(
+                "{color} has {} kinds of man ({}), promotions included; the limit is six",
+                needed.len(),
+                letters(needed)
+            ));
+        } else if (needed & pawns).len() > 1 {
+            return Err(format!(
+                "{color} has several kinds of pawn ({}); the limit is one",
+                letters(needed & pawns)
+            ));
+        }
+
+        // Spare roles go to men who are not in the start, so that other positions can have them.
+        let spare =
+            (draft.kinds() - Kind::KING.into()).iter().map(|kind| with_promotions(draft, color, kind.into()));
+        let kinds = spare.fold(needed, |kinds, more| {
+            Some(kinds | more).filter(|&all| all.len() <= 6 && (all & pawns).len() <= 1).unwrap_or(kinds)
+        });
+
+        let mut cast = Self { pawn: (kinds & pawns).iter().next(), ..Self::default() };
+        let castling = |field: [Kinds; 2]| (kinds & field[side]).iter().next().filter(|_| draft.castling);
+        let duties = [
+            (Role::Pawn, cast.pawn),
+            (
+                Role::King,
+                kinds.contains(Kind::KING).then_some(Kind::KING).or(castling(draft.castling_king_piece)),
+            ),
+            (Role::Rook, castling(draft.castling_rook_pieces)),
+        ];
+        duties.into_iter().for_each(|(role, kind)| cast.offer(kind, Some(role)));
+        for kind in kinds.iter() {
+            cast.offer(Some(kind), draft.member(kind).and_then(|man| Role::from_char(man.letter)));
+        }
+        for (kind, role) in home_rank(draft, color).into_iter().zip(BackRanks::ORTHODOX.of(color)) {
+            cast.offer(kind, Some(role).filter(|&role| role != Role::King));
+        }
+        for kind in kinds.iter() {
+            for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn] {
+                cast.offer(Some(kind), Some(role));
+            }
+        }
+        Ok(cast)
+    }
+
+    /// Pairs a kind with a role, if both are still free.
+    fn offer(&mut self, kind: Option<Kind>, role: Option<Role>) {
+        if let Some((kind, role)) = kind.zip(role).filter(|&(kind, _)| self.role(kind).is_none()) {
+            self.kinds[role.index()].get_or_insert(kind);
+        }
+    }
+}
+
+/// The kinds that promote or capture en passant. The predefined pawn always counts as one.
+fn pawn_kinds(draft: &Draft, color: Color) -> Kinds {
+    draft.promotion_pawn_types[color.index()] | draft.en_passant_types[color.index()] | Kind::PAWN.into()
+}
+
+/// Whether a kind is among those that a key for pawns lists. The predefined pawn is, unless the list is empty.
+pub(super) fn is_listed(kind: Kind, list: Kinds) -> bool {
+    list.contains(kind) || kind == Kind::PAWN && list != Kinds::NONE
+}
+
+fn with_promotions(draft: &Draft, color: Color, kinds: Kinds) -> Kinds {
+    let promotes = kinds.iter().any(|kind| is_listed(kind, draft.promotion_pawn_types[color.index()]));
+    if promotes { kinds | (draft.promotion_piece_types[color.index()] & draft.kinds()) } else { kinds }
+}
+
+/// The start's first field: its board and pockets.
+fn starting_men(draft: &Draft) -> &str {
+    draft.start_fen.split_whitespace().next().unwrap_or_default()
+}
+
+fn starting_kinds(draft: &Draft, color: Color) -> Kinds {
+    let letters =
+        starting_men(draft).chars().filter(|letter| letter.is_ascii_uppercase() == (color == Color::White));
+    letters.filter_map(|letter| Some(draft.lettered(letter)?.kind)).collect()
+}
+
+/// A side's own men on its first rank, by file.
+fn home_rank(draft: &Draft, color: Color) -> Vec<Option<Kind>> {
+    let mut ranks = starting_men(draft).split(['/', '[']);
+    let rank = ranks
+        .nth(if color == Color::White { usize::from(draft.max_rank) - 1 } else { 0 })
+        .unwrap_or_default();
+    let squares = rank.chars().filter(char::is_ascii_alphanumeric).flat_map(|symbol| {
+        let own = draft.lettered(symbol).filter(|_| symbol.is_ascii_uppercase() == (color == Color::White));
+        core::iter::repeat_n(own.map(|man| man.kind), symbol.to_digit(10).unwrap_or(1) as usize)
+    });
+    squares.collect()
+}

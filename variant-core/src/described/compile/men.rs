@@ -1,0 +1,124 @@
+//! The armies of a description.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::Compiler;
+use crate::armies::{Army, Roles};
+use crate::described::casting::is_listed;
+use crate::described::description::Fairy;
+use crate::described::text::{Kind, Kinds};
+use crate::{Armies, Color, Man, Rank, Role, Setup, Square, SquareSet};
+
+impl Compiler<'_> {
+    pub(super) fn men(&self, corner: Square) -> Result<Fairy, String> {
+        let sides = [self.army(Color::White)?, self.army(Color::Black)?];
+        Ok(Fairy {
+            sides,
+            corner,
+            castles_after_drops: self.draft.castling && self.draft.castling_dropped_piece,
+        })
+    }
+
+    /// Whether the orthodox generator, FEN and validation do all that these men need.
+    pub(super) fn is_orthodox(&self, fairy: &Fairy, start: &Setup) -> bool {
+        let (draft, chess) = (self.draft, Armies::new());
+        let limits = fairy.sides[0].promotion_limits;
+        let castles = fairy.sides.iter().any(|army| army.castling_partners != Roles::NONE);
+        let is_usual = |(army, usual): (&Army, Army)| {
+            let usual = Army {
+                has_king: self.guards_king() || army.has_king,
+                promotion_limits: limits,
+                castling_partners: if castles { usual.castling_partners } else { Roles::NONE },
+                ..usual
+            };
+            *army == usual
+        };
+        let back_ranks = SquareSet::rank(Rank::First) | SquareSet::rank(Rank::Eighth);
+        let strays = start.placement.by_role(Role::Pawn).intersects(back_ranks)
+            || draft.piece_drops
+                && (draft.first_rank_pawn_drops
+                    || draft.promotion_zone_pawn_drops
+                    || self.role(Kind::PAWN) != [Some(Role::Pawn); 2]);
+        let holds_king =
+            start.pockets.is_some_and(|pockets| pockets.iter().any(|(piece, _)| piece.role() == Role::King));
+        fairy.sides.iter().zip(chess.sides).all(is_usual)
+            && fairy.corner == Square::H8
+            && limits.iter().flatten().all(|&limit| matches!(limit, 0 | u8::MAX))
+            && !(strays
+                || holds_king
+                || fairy.castles_after_drops
+                || draft.immobility_illegal
+                || draft.counting_rule.is_some())
+    }
+
+    fn army(&self, color: Color) -> Result<Army, String> {
+        let (draft, side) = (self.draft, color.index());
+        let cast = self.casts[side];
+        let pawn_is_in = |list: [Kinds; 2]| cast.pawn.is_some_and(|pawn| is_listed(pawn, list[side]));
+        let promotions = if pawn_is_in(draft.promotion_pawn_types) {
+            draft.promotion_piece_types[side]
+        } else {
+            Kinds::NONE
+        };
+        if promotions != Kinds::ALL
+            && cast
+                .pawn
+                .into_iter()
+                .chain(cast.kinds[5].filter(|&kind| kind == Kind::KING))
+                .any(|kind| promotions.contains(kind))
+        {
+            return Err(format!(
+                "{color}'s pawns cannot promote to a pawn, or to a second `king` (a `commoner` would do)"
+            ));
+        }
+        let limit = |kind: Option<Kind>| match kind
+            .filter(|&kind| promotions.contains(kind) && kind != Kind::KING && Some(kind) != cast.pawn)
+        {
+            Some(kind) => {
+                draft.promotion_limit.get(&kind).copied().filter(|&limit| limit > 0).unwrap_or(u8::MAX)
+            }
+            None => 0,
+        };
+
+        let castling_king = cast.roles(draft.castling_king_piece[side]);
+        if draft.castling && ![Roles::NONE, Roles::of(Role::King)].contains(&castling_king) {
+            return Err(format!("{color}'s `castlingKingPiece` must be its `king`, since it has one"));
+        }
+        let partners = cast.roles(draft.castling_rook_pieces[side] - draft.castling_king_piece[side]);
+        Ok(Army {
+            men: Role::ALL.map(|role| self.man(color, role)),
+            has_pawn: cast.pawn.is_some(),
+            has_king: self.has_king()[side],
+            double_step_region: draft.double_step_region[side],
+            en_passant_region: draft.en_passant_region[side].when(pawn_is_in(draft.en_passant_types)),
+            promotion_region: draft.promotion_region[side].when(pawn_is_in(draft.promotion_pawn_types)),
+            must_promote: draft.mandatory_pawn_promotion,
+            promotion_limits: Some(cast.kinds.map(limit)),
+            castling_partners: if draft.castling && castling_king != Roles::NONE {
+                partners
+            } else {
+                Roles::NONE
+            },
+            clock_resetters: cast.roles(draft.n_move_rule_types[side] | Kind::PAWN.into()),
+        })
+    }
+
+    fn man(&self, color: Color, role: Role) -> Option<Man> {
+        const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        let cast = &self.casts[color.index()];
+        let member = self.draft.member(cast.kinds[role.index()]?)?;
+        let region =
+            self.draft.mobility_region[color.index()].get(&member.kind).copied().unwrap_or(SquareSet::ALL);
+        let in_chess = *Armies::orthodox().man(role.of(color))?;
+        if in_chess.letter().eq_ignore_ascii_case(&member.letter) && *in_chess.movement() == member.movement {
+            return Some(in_chess.within(region));
+        }
+        // A man with no name goes by his letter.
+        let place = usize::from(member.letter as u8 - b'a');
+        let own_name =
+            if cast.pawn == Some(member.kind) { Some("pawn") } else { member.kind.name(&member.movement) };
+        let name = own_name.unwrap_or(&CAPITALS[place..=place]);
+        Some(Man::new(member.letter, name, member.movement.estimate_worth(), member.movement).within(region))
+    }
+}

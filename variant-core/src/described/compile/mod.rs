@@ -1,0 +1,210 @@
+//! From a draft to a description.
+
+mod men;
+mod start;
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::casting::Cast;
+use super::description::{Bans, Description, Drops, Extinction, Royals};
+use super::error::Cause;
+use super::error::DescriptionFaultKind::{Limit, Value as BadValue};
+use super::text::{Draft, Kind, Kinds};
+use crate::armies::Roles;
+use crate::rules::mechanisms::blast::Blast;
+use crate::rules::mechanisms::counting::Counting;
+use crate::rules::mechanisms::extinction::{Species, Threshold};
+use crate::rules::mechanisms::flag::Flag;
+use crate::rules::{DrawRules, Settings, Value};
+use crate::{Armies, Color, File, Rank, Role, Square, SquareSet};
+
+/// `line` is the section's first.
+pub(super) fn compile(name: &str, line: usize, draft: &Draft) -> Result<Description, Cause> {
+    let (files, ranks) = (draft.max_file, draft.max_rank);
+    let corner = File::from_index(usize::from(files) - 1).zip(Rank::from_index(usize::from(ranks) - 1));
+    let (file, rank) = corner
+        .ok_or_else(|| Limit.at(line, format!("the board is {files} × {ranks}; the limit is 8 × 8")))?;
+    let compiler = Compiler { draft, casts: Cast::both(draft).map_err(|words| Limit.at(line, words))? };
+    let fairy = compiler.men(Square::new(file, rank)).map_err(|words| Limit.at(line, words))?;
+    let armies = Armies::from_parts(fairy.sides, fairy.corner, fairy.castles_after_drops);
+    let (start, checks_to_win) = compiler.start(&armies).map_err(|words| {
+        BadValue.at(draft.start_line.unwrap_or(line), format!("`startFen` does not fit: {words}"))
+    })?;
+
+    let mut draws = DrawRules::FIDE.with_move_rule(draft.n_move_rule).with_repetition_rule(draft.n_fold_rule);
+    (draws.repetition_value, draws.forbids_perpetual_check) =
+        (draft.n_fold_value, draft.perpetual_check_illegal);
+    Ok(Description {
+        name: name.to_string(),
+        settings: compiler.settings(&armies),
+        drops: compiler.drops(&armies),
+        extinction: compiler.extinction(&armies),
+        fairy: Some(fairy).filter(|fairy| !compiler.is_orthodox(fairy, &start)),
+        draws,
+        start,
+        has_king: compiler.has_king(),
+        royals: compiler.royals(),
+        blast: compiler.blast(),
+        must_capture: draft.must_capture,
+        bans: compiler.bans(),
+        stalemate: draft.stalemate_value,
+        stalemate_counts_men: draft.stalemate_piece_count,
+        checkmate: draft.checkmate_value,
+        flag: compiler.flag(),
+        flag_move: draft.flag_move,
+        checks_to_win,
+        counting: compiler.counting(),
+    })
+}
+
+struct Compiler<'a> {
+    draft: &'a Draft,
+    casts: [Cast; 2],
+}
+
+impl Compiler<'_> {
+    fn role(&self, kind: Kind) -> [Option<Role>; 2] {
+        self.casts.map(|cast| cast.role(kind))
+    }
+
+    fn roles(&self, kinds: impl Into<Kinds> + Copy) -> [Roles; 2] {
+        self.casts.map(|cast| cast.roles(kinds))
+    }
+
+    fn has_king(&self) -> [bool; 2] {
+        self.role(Kind::KING).map(|role| role.is_some())
+    }
+
+    /// Whether the generator guards the kings. It knows nothing of blasts.
+    fn guards_king(&self) -> bool {
+        self.has_king() != [false; 2] && !self.draft.blast_on_capture
+    }
+
+    fn has_pockets(&self) -> bool {
+        self.draft.piece_drops || self.draft.captures_to_hand
+    }
+
+    fn settings(&self, armies: &Armies) -> Settings {
+        let limits = armies.of(Color::White).promotion_limits.unwrap_or_default();
+        let promotions: Vec<Role> = Role::ALL.into_iter().filter(|role| limits[role.index()] > 0).collect();
+        let mut settings = Settings::ORTHODOX.with_promotions(&promotions);
+        settings.guards_king = self.guards_king();
+        settings.castling = armies.sides.iter().any(|army| army.castling_partners != Roles::NONE);
+        settings.drops = self.draft.piece_drops;
+        settings.filters_table = self.draft.must_capture || self.draft.must_drop;
+        settings.castles_onto_rook = self.draft.chess960;
+        settings
+    }
+
+    fn blast(&self) -> Option<Blast> {
+        self.draft
+            .blast_on_capture
+            .then(|| Blast { spares_pawns: self.role(Kind::PAWN).map(|role| role.is_some()) })
+    }
+
+    fn royals(&self) -> Option<Royals> {
+        let draft = self.draft;
+        let kinds = if draft.extinction_pseudo_royal { draft.extinction_piece_types } else { Kinds::NONE };
+        let with_king = self.has_king().map(|has_king| has_king && !self.guards_king());
+        (kinds != Kinds::NONE || with_king != [false; 2]).then(|| Royals {
+            kinds: self.roles(kinds),
+            are_pooled: kinds == Kinds::ALL,
+            most: usize::from(draft.extinction_piece_count) + 1,
+            rule_jointly: draft.duple_check,
+            with_king,
+            blast: self.blast(),
+        })
+    }
+
+    fn bans(&self) -> Bans {
+        let (draft, has_kings) = (self.draft, self.has_king() != [false; 2]);
+        Bans {
+            checks: !draft.checking && has_kings,
+            checks_by_drop: !draft.drop_checks && draft.piece_drops && has_kings,
+            facing_kings: draft.flying_general && self.has_king() == [true; 2],
+            dead_ends: draft.immobility_illegal,
+            uneven_bishops: self
+                .role(Kind::BISHOP)
+                .map(|role| role.filter(|_| draft.drop_opposite_colored_bishop)),
+        }
+    }
+
+    fn drops(&self, armies: &Armies) -> Option<Drops> {
+        let draft = self.draft;
+        let kind = |color: Color, role: Role| self.casts[color.index()].kinds[role.index()];
+        let region = |color: Color, role| {
+            let barred = SquareSet::rank(armies.home_rank(color)).when(!draft.first_rank_pawn_drops)
+                | draft.promotion_region[color.index()].when(!draft.promotion_zone_pawn_drops);
+            draft.drop_region[color.index()] - barred.when(kind(color, role) == Some(Kind::PAWN))
+        };
+        let gain = |color: Color, role| {
+            self.casts[(!color).index()]
+                .role(kind(color, role).filter(|&kind| kind != Kind::KING && draft.captures_to_hand)?)
+        };
+        self.has_pockets().then(|| Drops {
+            regions: Color::ALL.map(|color| Role::ALL.map(|role| region(color, role))),
+            is_compulsory: draft.must_drop,
+            gains: Color::ALL.map(|color| Role::ALL.map(|role| gain(color, role))),
+            demotes: draft.captures_to_hand && !draft.drop_loop,
+        })
+    }
+
+    /// A royal man cannot be lost but by a blast, so his extinction is otherwise left to checkmate.
+    fn extinction(&self, armies: &Armies) -> Option<Extinction> {
+        let draft = self.draft;
+        let value: Value =
+            draft.extinction_value.filter(|_| !draft.extinction_pseudo_royal || draft.blast_on_capture)?;
+        let threshold = Threshold {
+            most: draft.extinction_piece_count,
+            opponent_least: draft.extinction_opponent_piece_count,
+        };
+        let species: Vec<Species> = match draft.extinction_piece_types {
+            Kinds::ALL => [Species::All].into(),
+            kinds => (kinds & draft.kinds()).iter().map(|kind| Species::Kind(self.role(kind))).collect(),
+        };
+        let reason = |species: &Species| -> String {
+            let piece = match *species {
+                Species::All if threshold.most == 0 => return "no men left".into(),
+                Species::All => return "too few men".into(),
+                Species::Kind(roles) => {
+                    Color::ALL.into_iter().find_map(|color| Some(roles[color.index()]?.of(color)))
+                }
+            };
+            match (piece.map_or("piece", |piece| armies.name(piece)), threshold.most) {
+                ("king", 0) if draft.blast_on_capture => "king exploded".into(),
+                (name, 0) => format!("{name}{} extinct", if name.ends_with('s') { "es" } else { "s" }),
+                (name, _) => format!("{name} lost"),
+            }
+        };
+        Some(Extinction {
+            reasons: species.iter().map(reason).collect(),
+            species,
+            threshold,
+            allows_reply: draft.extinction_claim,
+            value,
+        })
+    }
+
+    fn flag(&self) -> Option<Flag> {
+        let draft = self.draft;
+        (draft.flag_region != [SquareSet::EMPTY; 2]).then(|| Flag {
+            runners: [0, 1].map(|side| self.casts[side].roles(draft.flag_piece[side])),
+            regions: draft.flag_region,
+            needed: draft.flag_piece_count,
+            must_be_safe: draft.flag_piece_safe,
+        })
+    }
+
+    fn counting(&self) -> Option<Counting> {
+        Some(Counting {
+            custom: self.draft.counting_rule?,
+            pawns: self.roles(Kind::PAWN),
+            rooks: self.roles(Kind::ROOK),
+            knights: self.roles(Kind::KNIGHT),
+            khons: self.roles(Kind::SILVER),
+            mets: self.roles(Kind::FERS),
+        })
+    }
+}

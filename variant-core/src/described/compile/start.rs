@@ -1,0 +1,63 @@
+//! The start of a description. It is checked without tables, so that a file of many costs little to load.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+
+use super::Compiler;
+use crate::castling::castling_king;
+use crate::format::Quoted;
+use crate::rules::mechanisms::checks::Checks;
+use crate::{AnyBoard, Armies, Color, Role, Setup, SquareSet};
+
+impl Compiler<'_> {
+    /// The start, and the checks that each side needs if they are counted.
+    pub(super) fn start(&self, armies: &Armies) -> Result<(Setup, Option<[u8; 2]>), String> {
+        let mut start =
+            Setup::read_among(armies, &self.draft.start_fen).map_err(|error| error.to_string())?;
+        let men = start.placement;
+        let rights =
+            |color| armies.castling_partners(&men, color).when(castling_king(armies, &men, color).is_some());
+        start.castling_rooks &= rights(Color::White) | rights(Color::Black);
+
+        let pockets = start.pockets.take().unwrap_or_default();
+        if pockets.total() > 0 && !self.has_pockets() {
+            return Err("it has men in hand, and `pieceDrops` is not set".into());
+        } else if pockets.total() + men.occupied().len() > u8::MAX.into() {
+            return Err("it has more than 255 men".into());
+        }
+        start.pockets = self.has_pockets().then_some(pockets);
+
+        for color in Color::ALL.into_iter().filter(|color| self.has_king()[color.index()]) {
+            let king = Role::King.of(color);
+            if men.by_piece(king).len() + usize::from(pockets.count(king)) != 1 {
+                return Err(format!(
+                    "{color} must have one `king` or none (there may be several of a `commoner`)"
+                ));
+            }
+        }
+        if self.guards_king() && is_in_check(armies, &start, !start.turn) {
+            return Err("the side that is not to move is in check".into());
+        }
+
+        // A section that stops counting checks may inherit a start that has them.
+        let fields = core::mem::take(&mut start.extra_fields);
+        let checks = Checks::numbers(&fields);
+        if !fields.is_empty() && checks.is_none_or(|checks| checks.contains(&0)) {
+            return Err(format!(
+                "{} is neither a move counter nor the checks to win, such as 3+3",
+                Quoted(&fields)
+            ));
+        }
+        Ok((start, self.draft.check_counting.then_some(checks.unwrap_or([1; 2]))))
+    }
+}
+
+fn is_in_check(armies: &Armies, start: &Setup, color: Color) -> bool {
+    let men = &start.placement;
+    let kings: SquareSet = men.by_piece(Role::King.of(color)).when(armies.of(color).has_king);
+    kings.iter().any(|king| {
+        let enemies = men.iter().filter(|(_, piece)| piece.color() != color);
+        let mut ways = enemies.flat_map(|(from, piece)| armies.ways(AnyBoard::FLAT, piece, from, king));
+        ways.any(|way| way.captures && way.is_open(men.occupied()))
+    })
+}

@@ -1,0 +1,93 @@
+//! The errors that say why a description is refused.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::format::Quoted;
+
+/// Why a section of a description is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum DescriptionFaultKind {
+    /// A line is neither `[name:parent]` nor `key = value`, or the name cannot be used.
+    Syntax,
+    /// A key is not one of those that are obeyed.
+    UnknownKey,
+    /// A value does not fit its key.
+    Value,
+    /// The parent is unknown, or was itself refused.
+    Parent,
+    /// The text or the game is past a limit, such as 8 × 8 squares or six kinds of man a side.
+    Limit,
+}
+
+/// A fault, before it is known which section it refuses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Cause {
+    pub kind: DescriptionFaultKind,
+    pub line: usize,
+    pub words: String,
+}
+
+impl DescriptionFaultKind {
+    pub(super) fn at(self, line: usize, words: impl Into<String>) -> Cause {
+        Cause { kind: self, line, words: words.into() }
+    }
+}
+
+/// The reason why one section is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DescriptionFault(Box<(String, Cause)>);
+
+impl DescriptionFault {
+    pub(super) fn new(section: &str, cause: Cause) -> Self {
+        Self(Box::new((section.chars().take(64).collect(), cause)))
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> DescriptionFaultKind {
+        self.0.1.kind
+    }
+
+    /// The line that is wrong, from 1. It is the section's first if no one key is at fault.
+    pub fn line(&self) -> usize {
+        self.0.1.line
+    }
+
+    /// The section's name. It is empty for a fault outside any section.
+    pub fn section(&self) -> &str {
+        &self.0.0
+    }
+}
+
+impl fmt::Display for DescriptionFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: ", self.line())?;
+        if !self.section().is_empty() {
+            write!(f, "{} is refused: ", Quoted(self.section()))?;
+        }
+        f.write_str(&self.0.1.words)
+    }
+}
+
+/// Some sections of a text are refused. It displays the first fault, and how many others there are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DescriptionError(pub(super) Vec<DescriptionFault>);
+
+impl DescriptionError {
+    /// The faults, in the order of the sections; there is at least one.
+    pub fn faults(&self) -> &[DescriptionFault] {
+        &self.0
+    }
+}
+
+impl fmt::Display for DescriptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().take(1).try_for_each(|first| first.fmt(f))?;
+        if self.0.len() > 1 { write!(f, " (and {} more)", self.0.len() - 1) } else { Ok(()) }
+    }
+}
+
+impl core::error::Error for DescriptionError {}

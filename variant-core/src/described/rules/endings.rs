@@ -1,0 +1,159 @@
+//! Check, and how a described game ends.
+
+use super::{AnyView, Described};
+use crate::armies::Roles;
+use crate::described::description::Extinction;
+use crate::rules::mechanisms::extinction::{Species, Threshold};
+use crate::rules::mechanisms::flag::Flag;
+use crate::rules::mechanisms::royalty::{self, Royalty};
+use crate::rules::{Antichess, Atomic, Crazyhouse, Orthodox, ThreeCheck, Value, material};
+use crate::{AnyRules, Color, Outcome, Reason, Role, Rules, Selection, SquareSet};
+
+impl Described {
+    #[inline(never)]
+    pub(super) fn find_checkers(&self, view: &AnyView, color: Color) -> SquareSet {
+        let it = self.description();
+        let of_king =
+            view.king(color).filter(|_| it.settings.guards_king).map(|king| view.attackers(king, !color));
+        // A side whose royal man has exploded checks no more.
+        let royals =
+            it.royals.as_ref().filter(|_| it.blast.is_none() || self.extinct(view, !color).is_none());
+        of_king.unwrap_or_default()
+            | royals.map_or(SquareSet::EMPTY, |royals| royalty::checkers(royals, view, color))
+    }
+
+    pub(super) fn find_royals(&self, view: &AnyView, color: Color) -> SquareSet {
+        let (it, men) = (self.description(), view.placement());
+        let is_last = |extinction: &Extinction, square| {
+            let mut without = *men;
+            without.remove(square);
+            extinction
+                .threshold
+                .first_extinct(&extinction.species, &without, Some(&self.hands.pockets), color)
+                .is_some()
+        };
+        let losing = it.extinction.as_ref().filter(|extinction| extinction.value == Value::Loss);
+        men.by_piece(Role::King.of(color)).when(it.has_king[color.index()])
+            | it.royals.as_ref().map_or(SquareSet::EMPTY, |royals| royals.royal_men(men, color))
+            | losing.map_or(SquareSet::EMPTY, |extinction| {
+                men.by_color(color).filter(|square| is_last(extinction, square))
+            })
+    }
+
+    /// The side that has just moved is asked first, so a move that ends both sides' men counts against its maker's.
+    #[inline(never)]
+    pub(super) fn goal(&self, view: &AnyView) -> Option<Outcome> {
+        let (it, turn) = (self.description(), view.turn());
+        let by_checks = || {
+            let to_win = it.checks_to_win?;
+            let words = if to_win == [3; 2] { "third check" } else { "last check" };
+            Some(Outcome::win(self.checks.winner(to_win)?, Reason::Rule(words)))
+        };
+        self.extinct(view, !turn)
+            .or_else(|| self.extinct(view, turn))
+            .or_else(|| self.race(view, it.flag.as_ref()?))
+            .or_else(by_checks)
+    }
+
+    /// The outcome, if a side has lost its king or a species.
+    #[inline]
+    fn extinct(&self, view: &AnyView, color: Color) -> Option<Outcome> {
+        let (it, men) = (self.description(), view.placement());
+        let pockets = it.drops.as_ref().map(|_| &self.hands.pockets);
+        if it.blast.is_some()
+            && it.has_king[color.index()]
+            && Species::of(Role::King).count(men, pockets, color) == 0
+        {
+            return Some(Outcome::win(!color, Reason::Rule("king exploded")));
+        }
+        let Extinction { species, reasons, threshold, allows_reply, value } = it.extinction.as_ref()?;
+        let opponent_least =
+            threshold.opponent_least.saturating_add(u8::from(*allows_reply && color == view.turn()));
+        let extinct =
+            Threshold { opponent_least, ..*threshold }.first_extinct(species, men, pockets, color)?;
+        Some(value.of(color, Reason::Rule(&reasons[extinct])))
+    }
+
+    /// Where a last move is allowed, the leader wins only once it has been made. If the runner who would follow is a
+    /// king, it is only allowed to Black, and only if it can arrive.
+    fn race(&self, view: &AnyView, flag: &Flag) -> Option<Outcome> {
+        let (it, turn, won) = (self.description(), view.turn(), Reason::Rule("goal reached"));
+        if it.flag_move && flag.is_reached(view, turn) {
+            let is_level = turn == Color::White && flag.is_reached(view, Color::Black);
+            return Some(if is_level {
+                Outcome::draw(Reason::Rule("both sides reached the goal"))
+            } else {
+                Outcome::win(turn, won)
+            });
+        }
+        let king_can_follow = || {
+            let steps = Selection::ALL.from(view.placement().king(turn)).to(flag.regions[turn.index()]);
+            let going_on = view.with_rules_unchecked(AnyRules::from(Self { ignores_goals: true, ..*self }));
+            turn == Color::Black && !going_on.is_check() && !going_on.select_moves(steps).is_empty()
+        };
+        let runs_king = it.has_king[turn.index()] && flag.runners[turn.index()] == Roles::of(Role::King);
+        (flag.is_reached(view, !turn) && (!it.flag_move || runs_king && !king_can_follow()))
+            .then_some(Outcome::win(!turn, won))
+    }
+
+    pub(super) fn mate_or_stalemate(&self, view: &AnyView) -> Outcome {
+        let (it, turn) = (self.description(), view.turn());
+        if !self.find_checkers(view, turn).is_empty() {
+            return it.checkmate.of(turn, Reason::Checkmate);
+        }
+        match view.ours().len().cmp(&view.theirs().len()) {
+            core::cmp::Ordering::Equal if it.stalemate_counts_men => Outcome::draw(Reason::Stalemate),
+            core::cmp::Ordering::Greater if it.stalemate_counts_men => {
+                it.stalemate.of(!turn, Reason::Stalemate)
+            }
+            _ => it.stalemate.of(turn, Reason::Stalemate),
+        }
+    }
+
+    pub(super) fn lacks_material(&self, view: &AnyView) -> bool {
+        match self.judge_of_material() {
+            Some(judge) if view.tables.is_none() => judge.is_insufficient_material(view),
+            Some(judge) => judge.is_orthodox() && material::is_insufficient(view),
+            None => false,
+        }
+    }
+
+    pub(super) fn has_material(&self, view: &AnyView, color: Color) -> bool {
+        match self.judge_of_material() {
+            Some(judge) if view.tables.is_none() => judge.can_win(view, color),
+            Some(judge) if judge.is_orthodox() => material::has_more_than_a_king(view, color),
+            _ => true,
+        }
+    }
+
+    /// The rule set in Rust that is won in just the same ways, if there is one. Elsewhere men are never taken to be too
+    /// few, since a wrong draw is worse than a late one.
+    fn judge_of_material(&self) -> Option<AnyRules> {
+        let it = self.description();
+        let extinction =
+            it.extinction.as_ref().map(|it| (&*it.species, it.threshold == Threshold::NONE_LEFT, it.value));
+        let has_kings = it.has_king == [true; 2] && it.royals.is_none();
+        let guards_kings_alone =
+            it.royals.is_some_and(|royals| royals.most == 1 && royals.kinds == [Roles::of(Role::King); 2]);
+        if it.flag.is_some() || it.draws.repetition_value != Value::Draw || it.checkmate != Value::Loss {
+            return None;
+        }
+        let ways = (it.stalemate, it.blast.is_some(), it.drops.is_some(), it.checks_to_win.is_some());
+        Some(match (ways, extinction) {
+            ((Value::Draw, false, false, false), None) if has_kings => Orthodox.into(),
+            ((Value::Draw, false, false, true), None) if has_kings => ThreeCheck::default().into(),
+            ((Value::Draw, false, true, false), None) if has_kings => Crazyhouse(self.hands).into(),
+            ((Value::Draw, true, false, false), Some((kings, true, Value::Loss)))
+                if guards_kings_alone && kings == [Species::of(Role::King)] && !it.must_capture =>
+            {
+                Atomic.into()
+            }
+            ((Value::Win, false, false, false), Some(([Species::All], true, Value::Win)))
+                if !it.stalemate_counts_men =>
+            {
+                Antichess.into()
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,229 @@
+//! A description at play. The hooks only pass the view on, so that what they do is compiled once.
+
+mod endings;
+mod moves;
+mod state;
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use super::built_in;
+use super::description::Description;
+use super::pool::Handle;
+use crate::rules::mechanisms::checks::Checks;
+use crate::rules::mechanisms::hands::Hands;
+use crate::rules::{DrawRules, MoveTable, Refusal, Settings};
+use crate::{
+    AnyBoard, Armies, BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Pockets, Role,
+    Rules, Setup, SquareSet, View,
+};
+
+type AnyView<'a> = View<'a, AnyBoard>;
+
+/// A described rule set, and the state of every mechanism that it might have.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Described {
+    handle: Handle,
+    hands: Hands,
+    checks: Checks,
+    /// The limit of the count in plies, or 0 while there is none.
+    count_limit: u8,
+    /// Whether this is a copy that asks what could be played if the game went on.
+    ignores_goals: bool,
+}
+
+impl Described {
+    /// `None` if the pool is full.
+    pub(super) fn new(description: &Description) -> Option<Self> {
+        Handle::of(description).map(Self::fresh)
+    }
+
+    fn fresh(handle: Handle) -> Self {
+        Self {
+            handle,
+            hands: Hands::default(),
+            checks: Checks::default(),
+            count_limit: 0,
+            ignores_goals: false,
+        }
+    }
+
+    pub fn at_start(&self) -> Self {
+        Self::fresh(self.handle)
+    }
+
+    pub fn pockets(&self) -> Option<Pockets> {
+        self.description().drops.is_some().then_some(self.hands.pockets)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn has_filter(&self) -> bool {
+        self.handle.entry().has_filter
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn has_effects(&self) -> bool {
+        self.handle.entry().has_effects
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn description(&self) -> &'static Description {
+        &self.handle.entry().description
+    }
+}
+
+/// The trait asks for one. It is the first that is built in.
+impl Default for Described {
+    fn default() -> Self {
+        built_in::all().next().expect("some descriptions are built in")
+    }
+}
+
+impl fmt::Debug for Described {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut setup = Setup::default();
+        self.write_state(&mut setup);
+        let mut fields = f.debug_struct("Described");
+        fields
+            .field("name", &self.name())
+            .field("pockets", &setup.pockets)
+            .field("promoted", &setup.promoted);
+        fields.field("fields", &setup.extra_fields).finish()
+    }
+}
+
+impl Rules for Described {
+    fn name(&self) -> &'static str {
+        &self.description().name
+    }
+
+    fn pgn_name(&self) -> Option<&'static str> {
+        Some(self.name())
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        built_in::named(name)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn settings(&self) -> Settings {
+        self.description().settings
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn armies(&self) -> &'static Armies {
+        self.handle.entry().armies()
+    }
+
+    fn draw_rules(&self) -> DrawRules {
+        match self.count_limit {
+            0 => self.description().draws,
+            // The count has taken the clock over.
+            limit => {
+                let mut draws = self.description().draws.with_move_rule(0);
+                draws.count_limit = Some(limit);
+                draws
+            }
+        }
+    }
+
+    fn start(&self, ranks: BackRanks) -> Result<Setup, &'static str> {
+        self.start_from(ranks)
+    }
+
+    fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
+        let on_board = 1usize.saturating_sub(self.hands.pockets.count(Role::King.of(color)).into());
+        match self.description() {
+            it if !it.has_king[color.index()] => 0..=64,
+            it if it.blast.is_some() && color == view.turn() => 0..=on_board,
+            _ => on_board..=on_board,
+        }
+    }
+
+    fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
+        self.take_state(setup)
+    }
+
+    fn write_state(&self, setup: &mut Setup) {
+        self.put_state(setup);
+    }
+
+    fn key(&self) -> Key {
+        self.key_of_state()
+    }
+
+    #[inline]
+    fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet {
+        let Some(drops) = &self.description().drops else { return SquareSet::EMPTY };
+        let is_held = self.settings().drops && self.hands.pockets.count(role.of(view.turn())) > 0;
+        drops.regions[view.turn().index()][role.index()].when(is_held)
+    }
+
+    #[inline]
+    fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {
+        if self.has_filter() && !moves.is_empty() {
+            self.remove_forbidden(&view.on_any_board(), moves);
+        }
+    }
+
+    #[inline]
+    fn filter_table(&self, view: &View<impl Board>, table: &mut MoveTable) {
+        self.compel(&view.on_any_board(), table);
+    }
+
+    fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
+        self.explain(&view.on_any_board(), mv)
+    }
+
+    #[inline]
+    fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {
+        self.add_effects(&before.on_any_board(), mv, men);
+    }
+
+    #[inline]
+    fn clock_after(&mut self, before: &View<impl Board>, mv: Move, men: &Placement, usual: u32) -> u32 {
+        self.count(&before.on_any_board(), mv, men).unwrap_or(usual)
+    }
+
+    #[inline]
+    fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
+        self.find_checkers(&view.on_any_board(), color)
+    }
+
+    fn royals(&self, view: &View<impl Board>, color: Color) -> SquareSet {
+        self.find_royals(&view.on_any_board(), color)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
+        if self.handle.entry().has_goal && !self.ignores_goals {
+            self.goal(&view.on_any_board())
+        } else {
+            None
+        }
+    }
+
+    fn without_moves(&self, view: &View<impl Board>) -> Outcome {
+        self.mate_or_stalemate(&view.on_any_board())
+    }
+
+    fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
+        self.lacks_material(&view.on_any_board())
+    }
+
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        self.has_material(&view.on_any_board(), color)
+    }
+
+    /// As usual, and with no check in the game `#` for any win by a lack of moves.
+    fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
+        if let Some(outcome) = self.decided(view) {
+            return outcome.winner().map(|_| Mark::Mate);
+        }
+        if !self.checkers(view, view.turn()).is_empty() {
+            return Some(if has_moves() { Mark::Check } else { Mark::Mate });
+        }
+        let has_check = self.settings().guards_king || self.description().royals.is_some();
+        (!has_check && self.without_moves(view).winner().is_some() && !has_moves()).then_some(Mark::Mate)
+    }
+}

@@ -1,0 +1,131 @@
+//! Which moves a description forbids, and what it adds to the others.
+
+use super::{AnyView, Described};
+use crate::rules::mechanisms::{checks, compulsion, royalty};
+use crate::rules::{MoveTable, Refusal};
+use crate::{AnyRules, Move, MoveSet, Placement, Role, Rules, SquareSet};
+
+impl Described {
+    #[inline(never)]
+    pub(super) fn remove_forbidden(&self, view: &AnyView, moves: &mut MoveSet) {
+        self.apply_bans(view, moves);
+        if let Some(royals) = &self.description().royals {
+            royalty::filter(royals, view, moves);
+        }
+    }
+
+    /// Removes the moves that are banned. Returns the words of the ban that removed the last of them.
+    fn apply_bans(&self, view: &AnyView, moves: &mut MoveSet) -> Option<&'static str> {
+        let (it, us, is_drop) = (self.description(), view.turn(), moves.origins().is_empty());
+        let verdict = |moves: &MoveSet, words| if moves.is_empty() { Err(words) } else { Ok(()) };
+        let mut apply = || {
+            if (it.bans.checks || it.bans.checks_by_drop && is_drop) && it.has_king[(!us).index()] {
+                checks::forbid(view, moves);
+                verdict(
+                    moves,
+                    if it.bans.checks { "no move may give check" } else { "no drop may give check" },
+                )?;
+            }
+            if it.bans.facing_kings {
+                moves.retain(|mv| !kings_face(view, &view.after(mv)));
+                verdict(moves, "the kings may not face each other")?;
+            }
+            if let Some(tables) = view
+                .tables
+                .filter(|_| it.bans.dead_ends && moves.promotion().is_none() && !moves.is_castling())
+            {
+                moves.retain_targets(tables.mobile_squares(moves.role().of(us)));
+                verdict(moves, "the man could never move from there")?;
+            }
+            if let Some(bishop) = it.bans.uneven_bishops[us.index()].filter(|_| is_drop) {
+                moves.retain(|mv| self.keeps_bishops_even(view, mv, bishop));
+                verdict(moves, "the bishops must come to stand on squares of both colours")?;
+            }
+            Ok(())
+        };
+        apply().err()
+    }
+
+    /// Whether a drop leaves it possible for half the mover's bishops to stand on each colour.
+    fn keeps_bishops_even(&self, view: &AnyView, drop: Move, bishop: Role) -> bool {
+        let (men, piece) = (view.placement(), bishop.of(view.turn()));
+        let all = men.by_piece(piece).len() + usize::from(self.hands.pockets.count(piece));
+        let room = (self.drops(view, bishop) & view.armies().squares()) - men.occupied() - drop.to();
+        [SquareSet::DARK, SquareSet::LIGHT].into_iter().all(|shade| match drop.role() == bishop {
+            true => !shade.contains(drop.to()) || (men.by_piece(piece) & shade).len() < all.div_ceil(2),
+            false => ((men.by_piece(piece) | room) & shade).len() >= all / 2,
+        })
+    }
+
+    #[inline(never)]
+    pub(super) fn compel(&self, view: &AnyView, table: &mut MoveTable) {
+        let it = self.description();
+        if it.drops.as_ref().is_some_and(|drops| drops.is_compulsory) {
+            compulsion::drop(table);
+        }
+        if it.must_capture {
+            compulsion::capture(view, table);
+        }
+    }
+
+    pub(super) fn explain(&self, view: &AnyView, mv: Move) -> Option<Refusal> {
+        let words = if mv.is_drop() && self.hands.pockets.count(mv.role().of(view.turn())) == 0 {
+            Some("the pocket holds no such man")
+        } else if mv.is_drop() && !self.drops(view, mv.role()).contains(mv.to()) {
+            Some("that man cannot be dropped there")
+        } else {
+            let to_royals = || royalty::objection(self.description().royals.as_ref()?, view, mv);
+            self.apply_bans(view, &mut MoveSet::single(mv)).or_else(to_royals)
+        };
+        let compelled = || view.with_rules_unchecked(AnyRules::from(*self)).legal_moves().first().copied();
+        words
+            .map(Refusal::new)
+            .or_else(|| compelled().filter(|_| self.settings().filters_table).map(compulsion::refusal))
+    }
+
+    #[inline(never)]
+    pub(super) fn add_effects(&mut self, before: &AnyView, mv: Move, men: &mut Placement) {
+        let (it, moved) = (self.description(), *men);
+        if let Some(blast) = it.blast {
+            blast.apply(before, mv, men);
+        }
+        if let Some(drops) = &it.drops {
+            self.hands.exchange(before, mv, |victim| drops.gains[(!before.turn()).index()][victim.index()]);
+            if drops.demotes {
+                self.hands.follow(mv);
+            }
+            // A man who explodes goes to his enemy's hand.
+            for square in moved.occupied() - men.occupied() {
+                let Some(piece) = moved.piece_at(square) else { continue };
+                let role = if self.hands.promoted().contains(square) { Role::Pawn } else { piece.role() };
+                if let Some(gain) = drops.gains[piece.color().index()][role.index()] {
+                    self.hands.add(gain.of(!piece.color()), 1);
+                }
+            }
+            self.hands.set_promoted(self.hands.promoted() & men.occupied());
+        }
+        if it.checks_to_win.is_some() && it.has_king[(!before.turn()).index()] {
+            self.checks.count(before, men);
+        }
+    }
+
+    /// The count after a move, if one is running.
+    #[inline(never)]
+    pub(super) fn count(&mut self, before: &AnyView, mv: Move, men: &Placement) -> Option<u32> {
+        let (counting, is_counting) = (self.description().counting.as_ref()?, self.count_limit > 0);
+        match counting.restart(before.placement(), men, before.turn(), is_counting, mv.promotion().is_some())
+        {
+            Some(count) => {
+                self.count_limit = count.limit;
+                Some(count.from)
+            }
+            None => is_counting.then(|| before.state.halfmove_clock.saturating_add(1)),
+        }
+    }
+}
+
+/// Whether nothing stands between the kings on a rook's line.
+fn kings_face(view: &AnyView, men: &Placement) -> bool {
+    men.king(view.turn())
+        .is_some_and(|king| view.rook(king, men.occupied()).intersects(men.king(!view.turn()).into()))
+}

@@ -1,0 +1,220 @@
+//! What each key does to a draft.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::ini::Entry;
+use super::{Draft, Kind, Kinds, values};
+use crate::described::error::{Cause, DescriptionFaultKind};
+use crate::format::Quoted;
+use crate::{Color, SquareSet};
+
+/// These serve only an engine or a GUI.
+const PASSED_OVER: [&str; 5] =
+    ["piecevaluemg", "piecevalueeg", "piecetochartable", "varianttemplate", "pocketsize"];
+
+/// A key in lower case, without the side that it names.
+struct Key<'a> {
+    stem: String,
+    side: Option<Color>,
+    entry: &'a Entry<'a>,
+}
+
+/// Why a line cannot be obeyed.
+enum Trouble {
+    UnknownKey,
+    Expected(String),
+}
+
+impl From<String> for Trouble {
+    fn from(expected: String) -> Self {
+        Self::Expected(expected)
+    }
+}
+
+impl<'a> Key<'a> {
+    fn new(entry: &'a Entry) -> Self {
+        let key = entry.key.to_ascii_lowercase();
+        let sided =
+            [(Color::White, "white"), (Color::Black, "black")].into_iter().find_map(|(side, word)| {
+                // Only a mobility region has its side in the middle.
+                let middle = || {
+                    key.strip_prefix("mobilityregion")?
+                        .strip_prefix(word)
+                        .map(|kind| format!("mobilityregion{kind}"))
+                };
+                Some((key.strip_suffix(word).map(String::from).or_else(middle)?, Some(side)))
+            });
+        let (stem, side) = sided.unwrap_or((key, None));
+        Self { stem, side, entry }
+    }
+
+    /// The men come first, so that others can name them, and then the general keys before those that refine them.
+    fn precedence(&self) -> (bool, Option<Kind>, bool, bool) {
+        let kind = Kind::keyed(&self.stem);
+        (kind.is_none(), kind, self.stem != "pawntypes", self.side.is_some())
+    }
+
+    fn sides<'b, T>(&self, values: &'b mut [T; 2]) -> &'b mut [T] {
+        match self.side {
+            Some(side) => &mut values[side.index()..=side.index()],
+            None => values,
+        }
+    }
+}
+
+impl Draft {
+    /// Obeys a section's lines. Their order does not matter, except that the last of two with one key counts.
+    pub fn obey(&mut self, entries: &[Entry]) -> Result<(), Cause> {
+        let mut keys: Vec<Key> = entries.iter().map(Key::new).collect();
+        keys.sort_by_cached_key(Key::precedence);
+        self.start_line = None;
+        for key in keys {
+            let Entry { line, key: name, value } = *key.entry;
+            self.set(&key).map_err(|trouble| match trouble {
+                Trouble::UnknownKey => DescriptionFaultKind::UnknownKey
+                    .at(line, format!("the key {} is not supported", Quoted(name))),
+                Trouble::Expected(words) => DescriptionFaultKind::Value
+                    .at(line, format!("{} is {}; expected {words}", Quoted(name), Quoted(value))),
+            })?;
+        }
+        if !self.double_step {
+            self.double_step_region = [SquareSet::EMPTY; 2];
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &Key) -> Result<(), Trouble> {
+        let (stem, text) = (key.stem.as_str(), key.entry.value);
+        if let Some(kind) = stem.strip_prefix("mobilityregion").and_then(Kind::keyed) {
+            // No region at all means no limit.
+            let region =
+                Some(values::region(text)?).filter(|region| !region.is_empty()).unwrap_or(SquareSet::ALL);
+            for regions in key.sides(&mut self.mobility_region) {
+                regions.insert(kind, region);
+            }
+        } else if let Some(regions) = self.regions(stem) {
+            key.sides(regions).fill(values::region(text)?);
+        } else if stem == "pawntypes" {
+            let kinds = self.read_kinds(text)?;
+            for field in
+                [&mut self.promotion_pawn_types, &mut self.en_passant_types, &mut self.n_move_rule_types]
+            {
+                key.sides(field).fill(kinds);
+            }
+        } else if self.kinds_by_side(stem).is_some() {
+            let kinds = if stem.ends_with('s') { self.read_kinds(text) } else { self.read_kind(text) }?;
+            self.kinds_by_side(stem).into_iter().for_each(|field| key.sides(field).fill(kinds));
+        } else if key.side.is_some() {
+            return Err(Trouble::UnknownKey);
+        } else if let Some(kind) = Kind::keyed(stem) {
+            self.define(kind, text)?;
+        } else if let Some(switch) = self.switch(stem) {
+            *switch = values::switch(text)?;
+        } else {
+            return self.set_single(stem, key.entry);
+        }
+        Ok(())
+    }
+
+    /// A man who loses his letter to another leaves the game, and the promotions.
+    fn define(&mut self, kind: Kind, text: &str) -> Result<(), String> {
+        let member = values::member(kind, text)?;
+        let ousted = match &member {
+            Some(member) => self.lettered(member.letter).map(|man| man.kind).filter(|&other| other != kind),
+            None => Some(kind),
+        };
+        self.men.retain(|man| man.kind != kind && Some(man.kind) != ousted);
+        self.men.extend(member);
+        for kinds in &mut self.promotion_piece_types {
+            *kinds = *kinds - ousted.into_iter().collect();
+        }
+        Ok(())
+    }
+
+    fn set_single(&mut self, stem: &str, &Entry { line, value: text, .. }: &Entry) -> Result<(), Trouble> {
+        match stem {
+            "maxrank" => self.max_rank = values::rank(text)?,
+            "maxfile" => self.max_file = values::file(text)?,
+            "startfen" if text.len() > 1000 => {
+                return Err(Trouble::Expected("a FEN of at most 1,000 bytes".into()));
+            }
+            "startfen" => (self.start_fen, self.start_line) = (text.into(), Some(line)),
+            "promotionlimit" => {
+                let limits = self.read_limits(text)?;
+                self.promotion_limit.extend(limits);
+            }
+            "stalematevalue" => self.stalemate_value = values::value(text)?,
+            "checkmatevalue" => self.checkmate_value = values::value(text)?,
+            "extinctionvalue" => self.extinction_value = values::value_or_none(text)?,
+            "extinctionpiecetypes" => self.extinction_piece_types = self.read_kinds(text)?,
+            "extinctionpiececount" => self.extinction_piece_count = values::count(text)?,
+            "extinctionopponentpiececount" => self.extinction_opponent_piece_count = values::count(text)?,
+            "flagpiececount" => self.flag_piece_count = values::count(text)?,
+            "nmoverule" => self.n_move_rule = values::long_count(text)?,
+            "nfoldrule" => self.n_fold_rule = values::long_count(text)?,
+            "nfoldvalue" => self.n_fold_value = values::value(text)?,
+            "countingrule" => self.counting_rule = values::counting_rule(text)?,
+            _ if PASSED_OVER.contains(&stem) => {}
+            _ => return Err(Trouble::UnknownKey),
+        }
+        Ok(())
+    }
+
+    fn regions(&mut self, stem: &str) -> Option<&mut [SquareSet; 2]> {
+        Some(match stem {
+            "promotionregion" => &mut self.promotion_region,
+            "doublestepregion" => &mut self.double_step_region,
+            "enpassantregion" => &mut self.en_passant_region,
+            "dropregion" => &mut self.drop_region,
+            "flagregion" => &mut self.flag_region,
+            _ => return None,
+        })
+    }
+
+    fn kinds_by_side(&mut self, stem: &str) -> Option<&mut [Kinds; 2]> {
+        Some(match stem {
+            "promotionpawntypes" => &mut self.promotion_pawn_types,
+            "promotionpiecetypes" => &mut self.promotion_piece_types,
+            "enpassanttypes" => &mut self.en_passant_types,
+            "nmoveruletypes" => &mut self.n_move_rule_types,
+            "castlingkingpiece" => &mut self.castling_king_piece,
+            "castlingrookpieces" => &mut self.castling_rook_pieces,
+            "flagpiece" => &mut self.flag_piece,
+            _ => return None,
+        })
+    }
+
+    fn switch(&mut self, stem: &str) -> Option<&mut bool> {
+        Some(match stem {
+            "chess960" => &mut self.chess960,
+            "mandatorypawnpromotion" => &mut self.mandatory_pawn_promotion,
+            "doublestep" => &mut self.double_step,
+            "castling" => &mut self.castling,
+            "castlingdroppedpiece" => &mut self.castling_dropped_piece,
+            "mustcapture" => &mut self.must_capture,
+            "blastoncapture" => &mut self.blast_on_capture,
+            "checking" => &mut self.checking,
+            "checkcounting" => &mut self.check_counting,
+            "flyinggeneral" => &mut self.flying_general,
+            "piecedrops" => &mut self.piece_drops,
+            "capturestohand" => &mut self.captures_to_hand,
+            "droploop" => &mut self.drop_loop,
+            "dropchecks" => &mut self.drop_checks,
+            "mustdrop" => &mut self.must_drop,
+            "firstrankpawndrops" => &mut self.first_rank_pawn_drops,
+            "promotionzonepawndrops" => &mut self.promotion_zone_pawn_drops,
+            "immobilityillegal" => &mut self.immobility_illegal,
+            "dropoppositecoloredbishop" => &mut self.drop_opposite_colored_bishop,
+            "stalematepiececount" => &mut self.stalemate_piece_count,
+            "extinctionclaim" => &mut self.extinction_claim,
+            "extinctionpseudoroyal" => &mut self.extinction_pseudo_royal,
+            "duplecheck" => &mut self.duple_check,
+            "flagmove" => &mut self.flag_move,
+            "flagpiecesafe" => &mut self.flag_piece_safe,
+            "perpetualcheckillegal" => &mut self.perpetual_check_illegal,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! The kinds of man that a description can name.
+
+use core::ops::{BitAnd, BitOr, Sub};
+
+use crate::Movement;
+
+/// Each predefined kind's key, its name in a message, and its moves.
+const PREDEFINED: [(&str, &str, &str); 34] = [
+    ("pawn", "pawn", "fmWfceFifmnD"),
+    ("knight", "knight", "N"),
+    ("bishop", "bishop", "B"),
+    ("rook", "rook", "R"),
+    ("queen", "queen", "Q"),
+    ("fers", "fers", "F"),
+    ("alfil", "alfil", "A"),
+    ("fersAlfil", "elephant", "FA"),
+    ("silver", "silver general", "FfW"),
+    ("aiwok", "ai-wok", "RNF"),
+    ("bers", "dragon king", "RF"),
+    ("archbishop", "archbishop", "BN"),
+    ("chancellor", "chancellor", "RN"),
+    ("amazon", "amazon", "QN"),
+    ("knibis", "knibis", "mNcB"),
+    ("biskni", "biskni", "mBcN"),
+    ("kniroo", "kniroo", "mNcR"),
+    ("rookni", "rookni", "mRcN"),
+    ("shogiPawn", "pawn", "fW"),
+    ("lance", "lance", "fR"),
+    ("shogiKnight", "knight", "fN"),
+    ("gold", "gold general", "WfF"),
+    ("dragonHorse", "dragon horse", "BW"),
+    ("clobber", "stone", "cW"),
+    ("breakthrough", "pawn", "fmWfF"),
+    ("immobile", "stone", ""),
+    ("cannon", "cannon", "mRcpR"),
+    ("soldier", "soldier", "fsW"),
+    ("horse", "horse", "nN"),
+    ("elephant", "elephant", "nA"),
+    ("banner", "banner", "RcpRnN"),
+    ("wazir", "wazir", "W"),
+    ("commoner", "commoner", "K"),
+    ("centaur", "centaur", "KN"),
+];
+
+const FIRST_CUSTOM: u8 = PREDEFINED.len() as u8;
+const CUSTOM_KINDS: u8 = 25;
+
+/// A predefined kind, one of the custom ones, or the king. A letter given twice goes to the later in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind(u8);
+
+impl Kind {
+    pub const PAWN: Self = Self(0);
+    pub const KNIGHT: Self = Self(1);
+    pub const BISHOP: Self = Self(2);
+    pub const ROOK: Self = Self(3);
+    pub const QUEEN: Self = Self(4);
+    pub const FERS: Self = Self(5);
+    pub const SILVER: Self = Self(8);
+    pub const KING: Self = Self(FIRST_CUSTOM + CUSTOM_KINDS);
+
+    /// The kind that a key in lower case defines.
+    pub fn keyed(key: &str) -> Option<Self> {
+        if let Some(number) = key.strip_prefix("custompiece") {
+            let number = number.parse().ok().filter(|number| (1..=CUSTOM_KINDS).contains(number))?;
+            return Some(Self(FIRST_CUSTOM + number - 1));
+        }
+        let predefined = PREDEFINED.iter().position(|(own, ..)| own.eq_ignore_ascii_case(key));
+        predefined.map(|index| Self(index as u8)).or((key == "king").then_some(Self::KING))
+    }
+
+    /// Whether a description may give its moves.
+    pub fn is_custom(self) -> bool {
+        self.0 >= FIRST_CUSTOM
+    }
+
+    /// Its moves, where the description does not give them.
+    pub fn movement(self) -> Option<Movement> {
+        let betza = if self == Self::KING { "K" } else { PREDEFINED.get(usize::from(self.0))?.2 };
+        betza.parse().ok()
+    }
+
+    /// What a man of this kind is called. A custom one has the name of a predefined kind that moves the same, if any.
+    pub fn name(self, movement: &Movement) -> Option<&'static str> {
+        let alike = || PREDEFINED.iter().find(|(.., betza)| betza.parse() == Ok(*movement));
+        if self == Self::KING {
+            Some("king")
+        } else {
+            Some(PREDEFINED.get(usize::from(self.0)).or_else(alike)?.1)
+        }
+    }
+}
+
+/// A set of kinds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Kinds(u64);
+
+impl Kinds {
+    pub const NONE: Self = Self(0);
+    /// `*`. It is told from any list of kinds, since extinction then counts all the men together.
+    pub const ALL: Self = Self(!0);
+
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind.0 & 1 != 0
+    }
+
+    pub fn len(self) -> usize {
+        self.iter().count()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
+        (0..=Kind::KING.0).map(Kind).filter(move |&kind| self.contains(kind))
+    }
+}
+
+impl From<Kind> for Kinds {
+    fn from(kind: Kind) -> Self {
+        Self(1 << kind.0)
+    }
+}
+
+impl FromIterator<Kind> for Kinds {
+    fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
+        kinds.into_iter().fold(Self::NONE, |all, kind| all | kind.into())
+    }
+}
+
+impl BitOr for Kinds {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Kinds {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Kinds {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

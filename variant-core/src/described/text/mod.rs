@@ -1,0 +1,11 @@
+//! Reading Fairy-Stockfish's `variants.ini`.
+
+mod draft;
+mod ini;
+mod keys;
+mod kinds;
+mod values;
+
+pub(super) use draft::{Draft, Member};
+pub(super) use ini::{Section, sections};
+pub(super) use kinds::{Kind, Kinds};

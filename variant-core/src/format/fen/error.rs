@@ -1,0 +1,109 @@
+//! The error for a FEN that cannot be read.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::ops::Range;
+
+use crate::format::Quoted;
+use crate::{SetupError, Square};
+
+/// Which part of a FEN is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FenErrorKind {
+    /// A character of the board is no piece letter, digit or slash.
+    Character,
+    /// A rank does not have eight squares, or as many as a smaller board has.
+    RankLength,
+    /// The board does not have eight ranks, or as many as a smaller one has.
+    RankCount,
+    /// The pockets.
+    Pockets,
+    /// The side to move.
+    Turn,
+    /// The castling field.
+    Castling,
+    /// The en passant field.
+    EnPassant,
+    /// A move counter does not fit 32 bits.
+    Counter,
+    /// The text is FEN, but not of a valid position: see [`FenError::setup_error`].
+    InvalidPosition,
+}
+
+/// A text is not the FEN of a valid position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: FenErrorKind,
+    span: Range<usize>,
+    text: String,
+    setup_error: Option<SetupError>,
+    /// That of the board expected, opposite a1.
+    corner: Square,
+}
+
+impl FenError {
+    #[cold]
+    pub(super) fn new(kind: FenErrorKind, fen: &str, span: Range<usize>) -> Self {
+        let text = fen.get(span.clone()).unwrap_or_default().chars().take(41).collect();
+        Self(Box::new(Details { kind, span, text, setup_error: None, corner: Square::H8 }))
+    }
+
+    pub(super) fn on_board_to(mut self, corner: Square) -> Self {
+        self.0.corner = corner;
+        self
+    }
+
+    #[cold]
+    pub(super) fn invalid(fen: &str, error: SetupError) -> Self {
+        let mut invalid = Self::new(FenErrorKind::InvalidPosition, fen, 0..fen.len());
+        invalid.0.setup_error = Some(error);
+        invalid
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> FenErrorKind {
+        self.0.kind
+    }
+
+    /// The bytes of the FEN that are wrong.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
+    /// What is wrong with the position, if the text itself is good.
+    pub fn setup_error(&self) -> Option<&SetupError> {
+        self.0.setup_error.as_ref()
+    }
+}
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NUMBERS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+        let expected = match self.0.kind {
+            FenErrorKind::Character => "a piece letter, a digit from 1 to 8 or a slash",
+            FenErrorKind::RankLength => {
+                &format!("a rank of {} squares", NUMBERS[self.0.corner.file().index()])
+            }
+            FenErrorKind::RankCount => &format!("a board of {} ranks", NUMBERS[self.0.corner.rank().index()]),
+            FenErrorKind::Pockets => "pockets such as [QNPqp], with at most 255 of a kind",
+            FenErrorKind::Turn => "the side to move, w or b",
+            FenErrorKind::Castling => "castling rights such as KQkq, HAha or -",
+            FenErrorKind::EnPassant => "an en passant square or -",
+            FenErrorKind::Counter => "a move counter of at most 4294967295",
+            FenErrorKind::InvalidPosition => {
+                f.write_str("invalid position: ")?;
+                return self.0.setup_error.as_ref().map_or(Ok(()), |error| error.fmt(f));
+            }
+        };
+        write!(f, "bad FEN at offset {}: expected {expected}, found ", self.0.span.start)?;
+        if self.0.text.is_empty() { f.write_str("nothing") } else { Quoted(&self.0.text).fmt(f) }
+    }
+}
+
+impl core::error::Error for FenError {}

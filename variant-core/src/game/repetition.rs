@@ -1,0 +1,37 @@
+//! The endings that a repetition brings by itself.
+
+use crate::rules::Value;
+use crate::{Board, Game, Outcome, Reason, Rules};
+
+impl<B: Board, R: Rules> Game<B, R> {
+    /// A repetition that wins does so where another could be claimed as a draw.
+    pub(super) fn outcome_by_repetition(&self) -> Option<Outcome> {
+        let (rules, turn) = (self.position().rules().draw_rules(), self.position().turn());
+        let times = rules.claimable_repetitions().filter(|&times| self.repetitions() >= times)?;
+        let checked = if rules.forbids_perpetual_check { self.checked_throughout(times) } else { [false; 2] };
+        let (value, reason) = match checked {
+            [true, false] => (Value::Win, "perpetual check"),
+            [false, true] => (Value::Loss, "perpetual check"),
+            [true, true] => (Value::Draw, "perpetual check"),
+            [false, false] => (rules.repetition_value, "repetition"),
+        };
+        if value != Value::Draw {
+            return Some(value.of(turn, Reason::Rule(reason)));
+        }
+        (self.repetitions() >= rules.automatic_repetitions()?)
+            .then(|| Outcome::draw(rules.reword(Reason::Fivefold)))
+    }
+
+    /// Whether the player to move, and the other, were in check at each turn of the position's last occurrences.
+    fn checked_throughout(&self, times: u32) -> [bool; 2] {
+        let (mut checked, mut seen) = ([true; 2], 0);
+        for position in self.positions.iter().rev() {
+            seen += u32::from(position.repeats(self.position()));
+            if seen == times || checked == [false; 2] {
+                break;
+            }
+            checked[usize::from(position.turn() != self.position().turn())] &= position.is_check();
+        }
+        checked
+    }
+}

@@ -1,0 +1,90 @@
+use core::ops::RangeInclusive;
+
+use crate::rules::mechanisms::blast::Blast;
+use crate::rules::mechanisms::royalty::{self, Royalty};
+use crate::rules::{Refusal, Rules, Settings};
+use crate::{Board, Color, Move, MoveSet, Outcome, Placement, Reason, Role, SquareSet, View};
+
+/// Atomic chess: a capture explodes both men and every neighbour but pawns, and exploding the enemy king wins.
+///
+/// Kings never capture, so there is no check while they touch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Atomic;
+
+const BLAST: Blast = Blast { spares_pawns: [true; 2] };
+
+impl Rules for Atomic {
+    fn name(&self) -> &'static str {
+        "atomic"
+    }
+
+    fn aliases(&self) -> &'static [&'static str] {
+        &["atomic chess", "atom"]
+    }
+
+    fn pgn_name(&self) -> Option<&'static str> {
+        Some("Atomic")
+    }
+
+    /// Check is not the orthodox kind, so the filter guards the king instead of the generator.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn settings(&self) -> Settings {
+        Settings::ORTHODOX.without_check()
+    }
+
+    fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
+        if color == view.turn() { 0..=1 } else { 1..=1 }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn filter(&self, view: &View<impl Board>, moves: &mut MoveSet) {
+        royalty::filter(self, view, moves);
+    }
+
+    fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
+        royalty::objection(self, view, mv).map(Refusal::new)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after_move(&mut self, before: &View<impl Board>, mv: Move, men: &mut Placement) {
+        BLAST.apply(before, mv, men);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn checkers(&self, view: &View<impl Board>, color: Color) -> SquareSet {
+        royalty::checkers(self, view, color).when(view.placement().king(!color).is_some())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
+        let exploded = view.placement().king(view.turn()).is_none();
+        exploded.then_some(Outcome::win(!view.turn(), Reason::Rule("king exploded")))
+    }
+
+    fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
+        let men = view.placement();
+        let others = men.occupied() - men.by_role(Role::King);
+        let [ours, theirs] = [view.ours(), view.theirs()].map(|side| side & others);
+        if view.board().has_seam() {
+            others.is_empty()
+        } else if ours.is_empty() || theirs.is_empty() {
+            // With nothing to explode beside it, a bare king must be mated.
+            let too_few = others.len() <= if others == men.by_role(Role::Knight) { 2 } else { 1 };
+            too_few && !others.intersects(men.by_role(Role::Queen) | men.by_role(Role::Pawn))
+        } else {
+            others == men.by_role(Role::Bishop) && [ours, theirs].contains(&(others & SquareSet::DARK))
+        }
+    }
+}
+
+impl Royalty for Atomic {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn royal_men(&self, men: &Placement, color: Color) -> SquareSet {
+        men.by_piece(Role::King.of(color))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn blast(&self) -> Option<Blast> {
+        Some(BLAST)
+    }
+}

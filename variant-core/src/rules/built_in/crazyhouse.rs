@@ -1,0 +1,108 @@
+use core::fmt;
+
+use crate::rules::mechanisms::hands::Hands;
+use crate::rules::{Refusal, Rules, Settings};
+use crate::{Board, Color, Key, Move, Placement, Pockets, Rank, Role, Setup, SquareSet, View};
+
+/// Crazyhouse: captured men change sides, and a move may drop one on an empty square. A promoted man returns as a pawn.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Crazyhouse(pub(crate) Hands);
+
+impl Crazyhouse {
+    /// The men in hand.
+    pub fn pockets(&self) -> &Pockets {
+        &self.0.pockets
+    }
+
+    /// The men on the board that were once pawns.
+    #[inline]
+    pub fn promoted(&self) -> SquareSet {
+        self.0.promoted()
+    }
+}
+
+impl fmt::Debug for Crazyhouse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Crazyhouse")
+            .field("pockets", &self.0.pockets)
+            .field("promoted", &self.promoted())
+            .finish()
+    }
+}
+
+impl Rules for Crazyhouse {
+    fn name(&self) -> &'static str {
+        "crazyhouse"
+    }
+
+    fn aliases(&self) -> &'static [&'static str] {
+        &["zh"]
+    }
+
+    fn pgn_name(&self) -> Option<&'static str> {
+        Some("Crazyhouse")
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn settings(&self) -> Settings {
+        Settings::ORTHODOX.with_drops()
+    }
+
+    fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
+        let men = *setup.placement();
+        self.0 = Hands::take(setup);
+        if self.0.pockets.iter().any(|(piece, _)| piece.role() == Role::King) {
+            Err("a pocket cannot hold a king")
+        } else if self
+            .promoted()
+            .intersects(!men.occupied() | men.by_role(Role::Pawn) | men.by_role(Role::King))
+        {
+            Err("only a queen, rook, bishop or knight can be marked as promoted")
+        } else {
+            self.0.check_total(setup)
+        }
+    }
+
+    fn write_state(&self, setup: &mut Setup) {
+        self.0.write(setup);
+    }
+
+    fn key(&self) -> Key {
+        self.0.key()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn drops(&self, view: &View<impl Board>, role: Role) -> SquareSet {
+        let back_ranks = SquareSet::rank(Rank::First) | SquareSet::rank(Rank::Eighth);
+        (!back_ranks.when(role == Role::Pawn)).when(self.0.pockets.count(role.of(view.turn())) > 0)
+    }
+
+    fn refusal(&self, view: &View<impl Board>, mv: Move) -> Option<Refusal> {
+        let words = match self.0.pockets.count(mv.role().of(view.turn())) {
+            0 => "the pocket holds no such man",
+            _ => "a pawn cannot be dropped on rank 1 or 8",
+        };
+        mv.is_drop().then_some(Refusal::new(words))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after_move(&mut self, before: &View<impl Board>, mv: Move, _: &mut Placement) {
+        self.0.exchange(before, mv, Some);
+        self.0.follow(mv);
+    }
+
+    /// At most one knight or bishop in the whole game.
+    fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
+        let men = view.placement();
+        let is_minor = |role| matches!(role, Role::Knight | Role::Bishop | Role::King);
+        !view.board().has_seam()
+            && men.occupied().len() + self.0.pockets.total() <= 3
+            && self.promoted().is_empty()
+            && men.iter().all(|(_, piece)| is_minor(piece.role()))
+            && self.0.pockets.iter().all(|(piece, _)| is_minor(piece.role()))
+    }
+
+    fn can_win(&self, _: &View<impl Board>, _: Color) -> bool {
+        true
+    }
+}

@@ -1,0 +1,26 @@
+//! Captures that explode.
+
+use crate::{Board, Color, Move, Placement, Role, SquareSet, View};
+
+/// A capture removes the capturer too, and the men around him.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Blast {
+    /// By colour: whether the men in the pawn's role outlive a blast beside them.
+    pub spares_pawns: [bool; 2],
+}
+
+impl Blast {
+    /// Adds the blast, if any, to the men on which a move has been made.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn apply(self, before: &View<impl Board>, mv: Move, men: &mut Placement) {
+        if before.captured(mv).is_some() {
+            let spared = match self.spares_pawns {
+                [true, true] => SquareSet::ALL,
+                [white, black] => {
+                    men.by_color(Color::White).when(white) | men.by_color(Color::Black).when(black)
+                }
+            };
+            men.remove((before.board().neighbours(mv.to()) - (men.by_role(Role::Pawn) & spared)) | mv.to());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Moves that must be made where they can be.
+
+use crate::rules::{MoveTable, Refusal};
+use crate::{Board, Move, MoveSet, SquareSet, View};
+
+/// Leaves only the captures, if there is one.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn capture(view: &View<impl Board>, table: &mut MoveTable) {
+    compel(table, |moves| view.theirs() | SquareSet::ALL.when(moves.is_en_passant()));
+}
+
+/// Leaves only the drops, if there is one.
+#[inline]
+pub(crate) fn drop(table: &mut MoveTable) {
+    compel(table, |moves| SquareSet::ALL.when(moves.origins().is_empty()));
+}
+
+/// Why another move is refused, given one that is legal.
+pub(crate) fn refusal(legal: Move) -> Refusal {
+    match legal.from() {
+        Some(from) => Refusal::new("a capture is compulsory").with_rival(legal.role(), from, legal.to()),
+        None => Refusal::new("a drop is compulsory"),
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn compel(table: &mut MoveTable, wanted: impl Fn(&MoveSet) -> SquareSet) {
+    if !table.iter().map(|moves| moves.targets() & wanted(moves)).collect::<SquareSet>().is_empty() {
+        table.iter_mut().for_each(|moves| moves.retain_targets(wanted(moves)));
+    }
+}

@@ -1,0 +1,56 @@
+//! The letters of a variant's men, beside those of a language.
+
+use super::{Language, folded};
+use crate::{Armies, Color, Role};
+
+/// Which men a language translates, and which keep their own letters. The default is that of the orthodox men.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Alphabet {
+    pub is_fairy: bool,
+    /// A bit for each capital from A.
+    own: u32,
+    /// By role in chess: whether some man is lettered and moves as it.
+    translated: [bool; 6],
+}
+
+impl Alphabet {
+    #[inline]
+    pub fn of(armies: &Armies) -> Self {
+        if armies.is_fairy() { Self::of_fairies(armies) } else { Self::default() }
+    }
+
+    #[inline(never)]
+    fn of_fairies(armies: &Armies) -> Self {
+        let mut alphabet = Self { is_fairy: true, ..Self::default() };
+        for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color))) {
+            match (armies.chess_role(piece), armies.man(piece)) {
+                (Some(role), _) => alphabet.translated[role.index()] = true,
+                (None, Some(man)) => alphabet.own |= bit(man.letter()),
+                (None, None) => {}
+            }
+        }
+        alphabet
+    }
+
+    /// Whether a man who is not translated has this capital.
+    #[inline]
+    pub fn has(self, capital: char) -> bool {
+        self.own & bit(capital) != 0
+    }
+
+    /// The letter of one man that the language would also write for another.
+    pub fn clash(self, language: &Language) -> Option<char> {
+        // A pawn's letter is not written where it could clash.
+        Role::ALL[1..].iter().filter(|role| self.translated[role.index()]).find_map(|&role| {
+            let mut spelling = folded(language.letter(role));
+            spelling
+                .next()
+                .filter(|&letter| self.has(letter) && letter != role.to_char() && spelling.next().is_none())
+        })
+    }
+}
+
+#[inline]
+fn bit(capital: char) -> u32 {
+    if capital.is_ascii_uppercase() { 1 << (capital as u8 - b'A') } else { 0 }
+}

@@ -44,7 +44,7 @@ pub struct VariantOption {
     pub name: String,
     /// A file of rule sets described as in Fairy-Stockfish's variants.ini; may be given again
     #[arg(long = "variants", value_name = "FILE")]
-    files: Vec<PathBuf>,
+    descriptions: Vec<PathBuf>,
     #[arg(skip)]
     loaded: OnceLock<Catalogue>,
 }
@@ -63,7 +63,7 @@ impl VariantOption {
         if let Some(catalogue) = self.loaded.get() {
             return Ok(catalogue);
         }
-        let catalogue = descriptions::load(&self.files, &self.name)?;
+        let catalogue = descriptions::load(&self.descriptions, &self.name)?;
         Ok(self.loaded.get_or_init(|| catalogue))
     }
 

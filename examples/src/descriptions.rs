@@ -15,7 +15,7 @@ use crate::cli::note;
 const MOST_BYTES: u64 = (2 << 20) + 4;
 
 /// A file of other people's variants may have dozens that are refused, which would drown the program's own messages.
-const MOST_WARNINGS: usize = 5;
+const MOST_WARNINGS: usize = 3;
 
 /// The catalogue of these files. It warns of the sections that are refused, unless `wanted` is one: that is an error.
 pub fn load(files: &[PathBuf], wanted: &str) -> anyhow::Result<Catalogue> {

@@ -176,3 +176,21 @@ fn what_cannot_be_drawn_is_refused() {
     assert_eq!(error.kind(), DiagramErrorKind::EmptySquare);
     assert_eq!(error.to_string(), "there are no routes from a4: no man stands there");
 }
+
+#[test]
+fn a_small_board_has_only_its_own_squares_and_a_fairy_man_is_a_letter() {
+    let diagram = Diagram::new(&position("minixiangqi", "2k4/7/7/7/7/7/RC2K2 w"));
+    let mut labels = texts(&diagram, "text");
+    labels.sort();
+    labels.dedup();
+    assert_eq!(labels.concat(), "1234567CKabcdefg");
+}
+
+#[test]
+fn a_hoppers_route_passes_its_screen_and_stops_only_beyond() {
+    let cannon = position("minixiangqi", "2k4/1r5/7/1P5/7/7/RC1NK2 w");
+    let labels = texts(&Diagram::new(&cannon).routes(Square::B1).unwrap(), "text");
+    for (label, is_there) in [("b1 b2 b3", true), ("b1 b2 b3 b4 b5 b6", true), ("b3", true), ("b5", false)] {
+        assert_eq!(labels.contains(&label.into()), is_there, "{label} in {labels:?}");
+    }
+}

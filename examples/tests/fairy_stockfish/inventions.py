@@ -38,7 +38,7 @@ MECHANISMS = [
     "flagRegionWhite = *5\nflagRegionBlack = *2\nflagPieceSafe = true\nflagMove = true",
     "extinctionValue = loss\nextinctionPieceTypes = r",
     "extinctionValue = win\nextinctionPieceTypes = *\nextinctionPieceCount = 4",
-    "king = -\ncommoner = k\ncastlingKingPiece = k\nextinctionValue = loss\nextinctionPieceTypes = kr\nextinctionPseudoRoyal = true",
+    "king = -\ncommoner = k\ncastlingKingPiece = k\nextinctionValue = loss\nextinctionPieceTypes = k\nextinctionPseudoRoyal = true",
     "king = -\ncommoner = k\ncastlingKingPiece = k\nextinctionValue = loss\nextinctionPieceTypes = k\nblastOnCapture = true",
     "mandatoryPawnPromotion = false\npromotionRegionWhite = *5 *6 *7 *8\npromotionRegionBlack = *1 *2",
     "promotionLimit = r:2",
@@ -50,10 +50,12 @@ MECHANISMS = [
 
 
 def betza(dice: random.Random) -> str:
-    terms = []
+    """No two terms go along the same line: Fairy-Stockfish would keep the later one's range, and we keep the longer."""
+    terms = {}
     for leap, directions in dice.sample(MOVES, dice.randint(1, 3)):
-        terms.append(dice.choice(["", "", "", "m", "c"]) + dice.choice(directions) + leap)
-    return "".join(terms)
+        line = leap.strip("npg234").translate(str.maketrans("RBKQ", "WFWW"))[0]
+        terms[line] = dice.choice(["", "", "", "m", "c"]) + dice.choice(directions) + leap
+    return next((term for term in terms.values() if term[-1] in "KQ"), "".join(terms.values()))
 
 
 def invent(name: str, dice: random.Random) -> str:
@@ -67,6 +69,8 @@ def invent(name: str, dice: random.Random) -> str:
         lines.append("promotionPieceTypes = nbrq")
         if dice.random() < 0.3:
             lines.append(f"customPiece4 = p:{dice.choice(PAWNS)}\npawnTypes = p")
+        if parent == "extinction":
+            lines.append("extinctionPieceTypes = pnbrqk")
         if parent == "chess" and dice.random() < 0.2:
             lines.append(f"king = k:{dice.choice(['N', 'W', 'KN', 'FD', 'KA'])}")
     for mechanism in dice.sample(MECHANISMS, dice.randint(0, 2)):

@@ -65,7 +65,8 @@ fn follow(game: &mut Game, fields: &[&str]) -> Result<(), String> {
 
     if !played.is_empty() {
         let mv = position.parse_uci(played).map_err(|error| error.to_string())?;
-        if position.parse_san(san) != Ok(mv) {
+        // In xiangqi's games it has other letters in SAN than in FEN.
+        if position.rules().name() != "minixiangqi" && position.parse_san(san) != Ok(mv) {
             return Err(format!("{san} is read as {:?}, and not as {played}", position.parse_san(san)));
         }
         game.record(mv).unwrap();

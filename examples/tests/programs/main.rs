@@ -4,6 +4,7 @@ mod club;
 mod corpus;
 #[path = "../../../variant-notation/tests/damage/mod.rs"]
 mod damage;
+mod descriptions;
 mod explain_and_diagram;
 mod games;
 mod input;
@@ -79,7 +80,7 @@ fn commands(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn the_docs_show_what_the_programs_print() {
-    for page in ["README.md", "docs/examples.md", "docs/motifs.md"] {
+    for page in ["README.md", "docs/examples.md", "docs/motifs.md", "docs/variants.md"] {
         let commands = commands(page);
         assert!(!commands.is_empty(), "{page}");
         for (command, output) in commands {

@@ -11,6 +11,7 @@ mod passage;
 mod paths;
 mod play;
 mod queries;
+mod reach;
 mod roles;
 mod tables;
 
@@ -24,7 +25,7 @@ use once_cell::race::OnceBox;
 pub(crate) use passage::Passage;
 pub use paths::{Hop, Path, Way};
 pub(crate) use roles::Roles;
-pub(crate) use tables::{Force, Tables};
+pub(crate) use tables::{Force, Side, Tables};
 
 use crate::{Board, Color, File, Piece, Placement, Rank, Role, Square, SquareSet};
 

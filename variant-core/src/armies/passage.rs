@@ -16,6 +16,13 @@ impl Passage {
 
     /// That of a move, which has none unless it is along a line and longer than a step.
     pub fn of_move(from: Square, to: Square, has_seam: bool) -> Self {
+        // Nearly always it is a pawn's double step.
+        if from.index().abs_diff(to.index()) == 16 {
+            return Self {
+                first: Square::from_index_wrapping(from.index().midpoint(to.index())),
+                passer: to,
+            };
+        }
         let files = from.file().index().abs_diff(to.file().index());
         let ranks = from.rank().index().abs_diff(to.rank().index());
         let step = match step(from, to) {
@@ -39,7 +46,13 @@ impl Passage {
     }
 
     /// The squares passed. There are none if the two ends are not on a line.
+    #[inline]
     pub fn squares(self) -> SquareSet {
+        if self.first.index().abs_diff(self.passer.index()) == 8 { self.first.into() } else { self.walk() }
+    }
+
+    #[inline(never)]
+    fn walk(self) -> SquareSet {
         let Some(step) = step(self.first, self.passer) else { return SquareSet::EMPTY };
         if self.first.rank() == self.passer.rank() && self.first.index().abs_diff(self.passer.index()) == 7 {
             return self.first.into();

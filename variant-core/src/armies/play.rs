@@ -8,13 +8,17 @@ use crate::state::{State, move_men};
 use crate::{Board, File, Move, Placement, Rank, Role, Square, SquareSet};
 
 impl Tables {
-    /// The squares on which the mover's pawns could land en passant.
+    /// The squares on which the mover's pawns could land en passant, if any is near.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed(&self, state: &State) -> SquareSet {
         if state.passage.first == state.passage.passer {
             return SquareSet::EMPTY;
         }
-        (state.passage.squares() & self.armies.of(state.turn).en_passant_region) - state.men.occupied()
+        let (us, occupied) = (state.turn, state.men.occupied());
+        let open = (state.passage.squares() & self.armies.of(us).en_passant_region) - occupied;
+        open.filter(|square| {
+            self.side(us).may_capture(Role::Pawn, square).intersects(state.men.by_piece(Role::Pawn.of(us)))
+        })
     }
 
     /// The target of the mover's pawn that makes its step a [`Kind::DOUBLE_STEP`], so that the moves of chess have
@@ -48,27 +52,29 @@ impl Tables {
     /// [`State::after`].
     #[inline(never)]
     pub fn after(&self, state: &State, mv: Move) -> State {
-        let mut after = State { passed_files: 0, ..state.after(mv) };
-        let (piece, from, to) = (mv.role().of(state.turn), mv.origin(), mv.to());
-        let mut resets_clock = mv.is_en_passant();
-        if mv.is_plain() {
-            let reach = self.reach(piece);
-            resets_clock = state.men.occupied().contains(to)
-                || mv.promotion().is_some()
-                || self.armies.of(state.turn).clock_resetters.contains(piece.role())
-                    && !reach.unhindered[to.index()].contains(from);
-            if reach.initial[from.index()].contains(to) {
-                after.passage = Passage::of_move(from, to, self.board.has_seam());
-            }
-        } else {
-            after.men = self.men_after(state, mv);
-            if mv.is_en_passant() {
-                after.unmoved = state.unmoved - state.men.difference(&after.men);
-            } else if mv.is_drop() && self.armies.castles_after_drops {
-                self.grant_castling(&mut after, mv);
-            }
+        if !mv.is_plain() {
+            return self.after_special(state, mv);
         }
+        let (reach, from, to) = (self.reach(mv.role().of(state.turn)), mv.origin(), mv.to());
+        let is_irreversible = reach.resets_clock & !reach.unhindered[to.index()].contains(from);
+        let resets_clock = state.men.occupied().contains(to) | mv.promotion().is_some() | is_irreversible;
+        let mut after = State { passed_files: 0, ..state.after(mv) };
         after.halfmove_clock = if resets_clock { 0 } else { state.halfmove_clock.saturating_add(1) };
+        if reach.initial[from.index()].contains(to) {
+            after.passage = Passage::of_move(from, to, self.board.has_seam());
+        }
+        after
+    }
+
+    /// Castling, en passant, a drop or the null move.
+    #[inline(never)]
+    fn after_special(&self, state: &State, mv: Move) -> State {
+        let mut after = State { men: self.men_after(state, mv), ..state.after(mv) };
+        if mv.is_en_passant() {
+            after.unmoved = state.unmoved - state.men.difference(&after.men);
+        } else if mv.is_drop() && self.armies.castles_after_drops {
+            self.grant_castling(&mut after, mv);
+        }
         after
     }
 

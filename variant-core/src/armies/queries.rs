@@ -1,57 +1,72 @@
 //! What a [`View`] answers about fairy men. None of it is generic, so no program compiles it again.
 
-use super::{Passage, Tables};
+use super::{Passage, Tables, Way};
 use crate::moves::Kind;
 use crate::{AnyBoard, Board, Color, Move, Piece, Placement, Pole, Role, Square, SquareSet, View};
 
 type AnyView<'a> = View<'a, AnyBoard>;
 
+/// The queries that need the geometry's tables for every board. A view calls them through these pointers, so that a
+/// program which never compiles tables for fairy men does not link those.
+pub(crate) struct Queries {
+    pub piece_attacks: fn(&Tables, AnyView, Piece, Square, SquareSet) -> SquareSet,
+    pub attackers: fn(&Tables, AnyView, &Placement, Square, Color, SquareSet) -> SquareSet,
+    pub pole_attackers: fn(&Tables, &Placement, Pole, Color) -> SquareSet,
+    pub reach: fn(&Tables, AnyView, Square) -> SquareSet,
+    pub kind_of_move: fn(&Tables, AnyView, Role, Square, Square) -> Kind,
+}
+
+impl Queries {
+    pub(super) fn new() -> Self {
+        Self {
+            piece_attacks: |tables, view, piece, from, occupied| {
+                tables.reach(piece).targets(&view, from, occupied).captures
+            },
+            attackers: |tables, view, men, to, by, occupied| {
+                tables.force(men, by).attackers(&view, to, occupied)
+            },
+            pole_attackers: Tables::pole_attackers,
+            reach: Tables::pseudo_legal_targets,
+            kind_of_move: Tables::kind_of_move,
+        }
+    }
+}
+
 impl Tables {
-    #[inline(never)]
-    pub fn piece_attacks(&self, view: AnyView, piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
-        self.targets(&view, piece, from, occupied).captures
+    /// One side's men that could capture by a way over a pole.
+    fn pole_attackers(&self, men: &Placement, pole: Pole, by: Color) -> SquareSet {
+        let crosses =
+            |way: Way| way.captures && way.poles.contains(&Some(pole)) && way.is_open(men.occupied());
+        let attacks = |&(from, piece): &(Square, Piece)| {
+            piece.color() == by
+                && self.armies.paths(self.board, piece, from).iter().any(|path| path.ways().any(crosses))
+        };
+        men.iter().filter(attacks).map(|(from, _)| from).collect()
     }
 
-    #[inline(never)]
-    pub fn attackers(
-        &self,
-        view: AnyView,
-        men: &Placement,
-        to: Square,
-        by: Color,
-        occupied: SquareSet,
-    ) -> SquareSet {
-        self.force(men, by).attackers(&view, to, occupied)
-    }
-
-    #[inline(never)]
-    pub fn pseudo_legal_targets(&self, view: AnyView, from: Square) -> SquareSet {
+    fn pseudo_legal_targets(&self, view: AnyView, from: Square) -> SquareSet {
         let occupied = view.placement().occupied();
         let Some(piece) = view.placement().piece_at(from).filter(|piece| piece.color() == view.turn) else {
             return SquareSet::EMPTY;
         };
-        let targets = self.targets(&view, piece, from, occupied);
-        (targets.quiet - occupied)
-            | (targets.captures & view.theirs())
-            | self.en_passant_targets(view, piece, from)
+        let targets = self.reach(piece).targets(&view, from, occupied);
+        let en_passant = self.en_passant_targets(view, from).when(piece.role() == Role::Pawn);
+        (targets.quiet - occupied) | (targets.captures & view.theirs()) | en_passant
     }
 
-    /// Where a man could capture en passant. A pawn that can also just move to such a square just moves.
-    fn en_passant_targets(&self, view: AnyView, piece: Piece, from: Square) -> SquareSet {
-        let targets = self.targets(&view, piece, from, view.placement().occupied());
-        let is_pawn = piece.role() == Role::Pawn && self.armies.of(piece.color()).has_pawn;
-        (targets.captures - targets.quiet).when(is_pawn) & self.passed(view.state)
+    /// Where a pawn could capture en passant. One that can also just move to such a square just moves.
+    #[inline(never)]
+    pub fn en_passant_targets(&self, view: AnyView, from: Square) -> SquareSet {
+        let targets = self.reach(Role::Pawn.of(view.turn)).targets(&view, from, view.placement().occupied());
+        (targets.captures - targets.quiet) & self.passed(view.state)
     }
 
     /// The kind of a move that does not promote.
-    #[inline(never)]
-    pub fn kind_of_move(&self, view: AnyView, role: Role, from: Square, to: Square) -> Kind {
-        if self.en_passant_targets(view, role.of(view.turn), from).contains(to) {
-            Kind::EN_PASSANT
-        } else if role == Role::Pawn && self.double_step(view.state, from).contains(to) {
-            Kind::DOUBLE_STEP
-        } else {
-            Kind::step(role)
+    fn kind_of_move(&self, view: AnyView, role: Role, from: Square, to: Square) -> Kind {
+        match role {
+            Role::Pawn if self.en_passant_targets(view, from).contains(to) => Kind::EN_PASSANT,
+            Role::Pawn if self.double_step(view.state, from).contains(to) => Kind::DOUBLE_STEP,
+            _ => Kind::step(role),
         }
     }
 

@@ -1,78 +1,39 @@
 //! The movement of fairy men on one board, compiled into tables.
-//!
-//! A leap is a lookup, and a whole rook's or bishop's move is the geometry's. Only what is left, such as a rider with a
-//! range, a lame leap or a hopper, is kept as a list of ways to try.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::fmt;
 
 use once_cell::race::OnceBox;
 
-use super::movement::{Manner, Term, UNLIMITED};
+use super::queries::Queries;
+use super::reach::Reach;
 use super::{Armies, Way};
-use crate::{AnyBoard, Board, Color, Piece, Placement, Pole, Role, Square, SquareSet, View};
+use crate::{AnyBoard, Board, Color, Piece, Placement, Rank, Role, Square, SquareSet, View};
 
 pub(crate) struct Tables {
     pub armies: &'static Armies,
     pub board: AnyBoard,
     /// By colour.
-    sides: Vec<Side>,
+    sides: [Side; 2],
+    pub queries: Queries,
 }
 
-struct Side {
+pub(crate) struct Side {
     /// By role.
-    men: Vec<Reach>,
+    men: [Reach; 6],
     /// By target and role: the squares from which a leap captures there.
     leapers: [[SquareSet; 6]; 64],
     /// The same for the ways, open or not.
     stalkers: [[SquareSet; 6]; 64],
+    /// By role: all squares if it captures as a rook does, and as a bishop.
+    rooks: [SquareSet; 6],
+    bishops: [SquareSet; 6],
+    has_stalkers: bool,
     has_hoppers: bool,
-}
-
-/// Where one man can go.
-pub(super) struct Reach {
-    /// By origin.
-    leaps: [Targets; 64],
-    /// What it may do as a rook, and as a bishop. Each set is empty or the whole board.
-    straight: Targets,
-    diagonal: Targets,
-    ways: Vec<Way>,
-    /// By origin: where its ways start in the list.
-    starts: [u16; 65],
-    /// By origin: the targets of its quiet moves that are not initial ones, whatever is in the way.
-    pub unhindered: [SquareSet; 64],
-    /// By origin: the targets of its initial moves alone.
-    pub initial: [SquareSet; 64],
-    mobile: SquareSet,
-    /// The role in chess of the man that moves as it does.
-    pub moves_like: Option<Role>,
-}
-
-/// The squares that a man could move to if they were empty, and those that it attacks.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Targets {
-    pub quiet: SquareSet,
-    pub captures: SquareSet,
-}
-
-impl Targets {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(&mut self, allowed: Self, squares: SquareSet) {
-        self.quiet |= allowed.quiet & squares;
-        self.captures |= allowed.captures & squares;
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(way: &Way) -> Self {
-        let to = SquareSet::from(way.to);
-        Self { quiet: to.when(way.is_quiet), captures: to.when(way.captures) }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn all(self) -> SquareSet {
-        self.quiet | self.captures
-    }
+    /// The squares from which a pawn does just what one does in chess, and cannot promote.
+    pub plain_pawns: SquareSet,
+    /// The squares over which such a pawn may step twice.
+    pub passed_by_pawns: SquareSet,
 }
 
 impl Tables {
@@ -83,13 +44,18 @@ impl Tables {
         armies: &'static Armies,
         board: AnyBoard,
     ) -> &'static Self {
-        let sides = || Color::ALL.iter().map(|&color| Side::compile(armies, board, color)).collect();
-        slot.get_or_init(|| Box::new(Self { armies, board, sides: sides() }))
+        let sides = || Color::ALL.map(|color| Side::compile(armies, board, color));
+        slot.get_or_init(|| Box::new(Self { armies, board, sides: sides(), queries: Queries::new() }))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn side(&self, color: Color) -> &Side {
+        &self.sides[color.index()]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn reach(&self, piece: Piece) -> &Reach {
-        &self.sides[piece.color().index()].men[piece.role().index()]
+        self.side(piece.color()).reach(piece.role())
     }
 
     /// The role in chess of the man that moves as this one does.
@@ -110,53 +76,21 @@ impl Tables {
         self.sides[color.index()].has_hoppers
     }
 
-    /// Where a man could go from a square, if these were the occupied ones.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn targets(
-        &self,
-        view: &View<impl Board>,
-        piece: Piece,
-        from: Square,
-        occupied: SquareSet,
-    ) -> Targets {
-        let reach = self.reach(piece);
-        let mut targets = reach.leaps[from.index()];
-        if !reach.straight.all().is_empty() {
-            targets.add(reach.straight, view.rook(from, occupied));
-        }
-        if !reach.diagonal.all().is_empty() {
-            targets.add(reach.diagonal, view.bishop(from, occupied));
-        }
-        for way in reach.ways_from(from) {
-            targets.add(Targets::of(way), SquareSet::ALL.when(way.is_open(occupied)));
-        }
-        targets
-    }
-
     /// One side's men, sorted so that it is quick to ask what they attack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn force(&self, men: &Placement, color: Color) -> Force<'_> {
         let (side, own) = (&self.sides[color.index()], men.by_color(color));
-        let mut force =
-            Force { side, by_role: [own; 6], straight: SquareSet::EMPTY, diagonal: SquareSet::EMPTY };
-        for (role, reach) in Role::ALL.into_iter().zip(&side.men) {
-            let these = men.by_role(role) & own;
-            force.by_role[role.index()] = these;
-            force.straight |= these & reach.straight.captures;
-            force.diagonal |= these & reach.diagonal.captures;
-        }
+        let by_role = [
+            men.by_role(Role::Pawn) & own,
+            men.by_role(Role::Knight) & own,
+            men.by_role(Role::Bishop) & own,
+            men.by_role(Role::Rook) & own,
+            men.by_role(Role::Queen) & own,
+            men.by_role(Role::King) & own,
+        ];
+        let mut force = Force { side, by_role, straight: SquareSet::EMPTY, diagonal: SquareSet::EMPTY };
+        (force.straight, force.diagonal) = (force.among(&side.rooks), force.among(&side.bishops));
         force
-    }
-
-    /// One side's men that could capture by a way over a pole.
-    pub fn pole_attackers(&self, men: &Placement, pole: Pole, by: Color) -> SquareSet {
-        let crosses =
-            |way: Way| way.captures && way.poles.contains(&Some(pole)) && way.is_open(men.occupied());
-        let attacks = |&(from, piece): &(Square, Piece)| {
-            piece.color() == by
-                && self.armies.paths(self.board, piece, from).iter().any(|path| path.ways().any(crosses))
-        };
-        men.iter().filter(attacks).map(|(from, _)| from).collect()
     }
 }
 
@@ -188,7 +122,11 @@ impl Force<'_> {
     /// Those that have a listed way of capturing on a square, open or not.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn stalkers(&self, square: Square) -> SquareSet {
-        self.among(&self.side.stalkers[square.index()])
+        if self.side.has_stalkers {
+            self.among(&self.side.stalkers[square.index()])
+        } else {
+            SquareSet::EMPTY
+        }
     }
 
     /// Those that would attack a square, if these were the occupied ones.
@@ -202,13 +140,13 @@ impl Force<'_> {
             found |= view.bishop(square, occupied) & self.diagonal;
         }
         if !self.stalkers(square).is_empty() {
-            found |= self.attackers_by_ways(square, occupied);
+            found |= Self { ..*self }.attackers_by_ways(square, occupied);
         }
         found
     }
 
     #[inline(never)]
-    fn attackers_by_ways(&self, square: Square, occupied: SquareSet) -> SquareSet {
+    fn attackers_by_ways(self, square: Square, occupied: SquareSet) -> SquareSet {
         let takes = |way: &Way| way.to == square && way.captures && way.is_open(occupied);
         let kinds = self.side.men.iter().zip(self.by_role).zip(self.side.stalkers[square.index()]);
         kinds
@@ -220,13 +158,46 @@ impl Force<'_> {
 }
 
 impl Side {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn reach(&self, role: Role) -> &Reach {
+        &self.men[role.index()]
+    }
+
+    /// The squares from which a man may be able to capture on this one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn may_capture(&self, role: Role, square: Square) -> SquareSet {
+        let reach = self.reach(role);
+        self.leapers[square.index()][role.index()]
+            | self.stalkers[square.index()][role.index()]
+            | reach.straight.captures
+            | reach.diagonal.captures
+    }
+
     fn compile(armies: &Armies, board: AnyBoard, color: Color) -> Self {
-        let men = Role::ALL.iter().map(|role| Reach::compile(armies, board, role.of(color))).collect();
+        let (army, second) = (armies.of(color), SquareSet::rank(color.rank(Rank::Second)));
+        let pawn = armies
+            .man(Role::Pawn.of(color))
+            .filter(|_| armies.moves_like(Role::Pawn.of(color)) == Some(Role::Pawn));
+        let free =
+            pawn.map_or(SquareSet::EMPTY, |pawn| (pawn.region & armies.squares()) - army.promotion_region);
+        let is_plain = |from: Square| {
+            let ahead = board.shift(from.into(), color.forward());
+            let captures = color.pawn_captures().map(|way| board.shift(from.into(), way) & armies.squares());
+            let twice = board.shift(ahead, color.forward()).when(army.double_step_region.contains(from));
+            ((ahead | twice | captures[0] | captures[1]) - free).is_empty()
+                && (twice.is_empty() || second.contains(from))
+        };
+        let men = Role::ALL.map(|role| Reach::compile(armies, board, role.of(color)));
         let mut side = Self {
+            rooks: men.each_ref().map(|reach| reach.straight.captures),
+            bishops: men.each_ref().map(|reach| reach.diagonal.captures),
             men,
             leapers: [[SquareSet::EMPTY; 6]; 64],
             stalkers: [[SquareSet::EMPTY; 6]; 64],
+            has_stalkers: false,
             has_hoppers: armies.has_hoppers(color),
+            plain_pawns: free.filter(is_plain),
+            passed_by_pawns: board.shift(army.double_step_region & second, color.forward()),
         };
         for (role, reach) in side.men.iter().enumerate() {
             for from in armies.squares() {
@@ -235,79 +206,11 @@ impl Side {
                 }
                 for way in reach.ways_from(from).iter().filter(|way| way.captures) {
                     side.stalkers[way.to.index()][role] |= from;
+                    side.has_stalkers = true;
                 }
             }
         }
         side
-    }
-}
-
-impl Reach {
-    fn compile(armies: &Armies, board: AnyBoard, piece: Piece) -> Self {
-        let mut reach = Self {
-            leaps: [Targets::default(); 64],
-            straight: Targets::default(),
-            diagonal: Targets::default(),
-            ways: Vec::new(),
-            starts: [0; 65],
-            unhindered: [SquareSet::EMPTY; 64],
-            initial: [SquareSet::EMPTY; 64],
-            mobile: SquareSet::EMPTY,
-            moves_like: armies.moves_like(piece),
-        };
-        let Some(man) = armies.man(piece) else { return reach };
-        let is_pawn = piece.role() == Role::Pawn && armies.of(piece.color()).has_pawn;
-        let slides_freely = man.region == SquareSet::ALL && !(is_pawn && board.has_poles());
-        let terms = man.movement().terms().iter();
-        let terms: Vec<Term> = terms
-            .map(|&term| if slides_freely { reach.take_slide(term, armies.squares()) } else { term })
-            .collect();
-
-        for from in SquareSet::ALL {
-            let index = from.index();
-            for &term in terms.iter().filter(|_| armies.squares().contains(from)) {
-                armies.trace(board, piece, from, term, &mut |path| {
-                    for way in path.ways() {
-                        if way.between.is_empty() {
-                            reach.leaps[index].add(Targets::of(&way), SquareSet::ALL);
-                        } else {
-                            reach.ways.push(way);
-                        }
-                        let list = if path.is_initial { &mut reach.initial } else { &mut reach.unhindered };
-                        list[index] |=
-                            Targets::of(&way).quiet.when(!path.is_initial || way.poles[0].is_none());
-                    }
-                });
-            }
-            reach.unhindered[index] |= (reach.straight.quiet & board.rook_attacks(from, SquareSet::EMPTY))
-                | (reach.diagonal.quiet & board.bishop_attacks(from, SquareSet::EMPTY));
-            reach.initial[index] -= reach.unhindered[index];
-            reach.mobile |= SquareSet::from(from).when(!reach.unhindered[index].is_empty());
-            // Twelve terms in eight directions have at most 720 ways from a square, so the count fits.
-            reach.starts[index + 1] = reach.ways.len() as u16;
-        }
-        reach
-    }
-
-    /// Takes over what a term has of a whole rook's or bishop's move, and returns the rest.
-    fn take_slide(&mut self, mut term: Term, squares: SquareSet) -> Term {
-        if term.long == 1 && term.range == UNLIMITED && term.manner == Manner::Plain && !term.is_initial {
-            let slide = if term.short == 0 { &mut self.straight } else { &mut self.diagonal };
-            for (images, allowed) in
-                [(&mut term.quiet, &mut slide.quiet), (&mut term.captures, &mut slide.captures)]
-            {
-                if *images == Term::EVERY_WAY {
-                    (*images, *allowed) = (0, squares);
-                }
-            }
-        }
-        term
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn ways_from(&self, from: Square) -> &[Way] {
-        let [start, end] = [self.starts[from.index()], self.starts[from.index() + 1]];
-        self.ways.get(usize::from(start)..usize::from(end)).unwrap_or_default()
     }
 }
 

@@ -9,6 +9,7 @@ use core::hash::{Hash, Hasher};
 use once_cell::race::OnceBox;
 
 use super::description::{Bans, Description};
+use crate::rules::mechanisms::extinction::Species;
 use crate::{Armies, Key};
 
 /// A description, and what follows from it.
@@ -17,7 +18,29 @@ pub(super) struct Entry {
     fairy: Option<Armies>,
     pub has_filter: bool,
     pub has_effects: bool,
-    pub has_goal: bool,
+    pub goals: Goals,
+}
+
+/// What can end a game at a glance.
+#[derive(Clone, Copy)]
+pub(super) enum Goals {
+    None,
+    /// Nothing while each side has two men.
+    LastMen,
+    Other,
+}
+
+impl Goals {
+    fn of(it: &Description) -> Self {
+        match &it.extinction {
+            _ if it.flag.is_some() || it.checks_to_win.is_some() || it.blast.is_some() => Self::Other,
+            Some(extinction) if extinction.species == [Species::All] && extinction.threshold.most <= 1 => {
+                Self::LastMen
+            }
+            Some(_) => Self::Other,
+            None => Self::None,
+        }
+    }
 }
 
 /// A place in the pool. It is bytes rather than a pointer, which would make every run-time position larger.
@@ -61,14 +84,8 @@ impl Entry {
                 .as_ref()
                 .map(|fairy| Armies::from_parts(fairy.sides, fairy.corner, fairy.castles_after_drops)),
             has_filter: it.royals.is_some() || it.bans != Bans::default(),
-            has_effects: it.blast.is_some()
-                || it.drops.is_some()
-                || it.checks_to_win.is_some()
-                || it.counting.is_some(),
-            has_goal: it.extinction.is_some()
-                || it.flag.is_some()
-                || it.checks_to_win.is_some()
-                || it.blast.is_some(),
+            has_effects: it.blast.is_some() || it.drops.is_some() || it.checks_to_win.is_some(),
+            goals: Goals::of(&it),
             description: it,
         }
     }

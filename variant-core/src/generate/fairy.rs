@@ -6,20 +6,32 @@
 use variant_geometry::dispatch;
 
 use super::kings::castling_options;
-use super::{Pins, Safety, Sink, hand_over, king_threats_in};
-use crate::armies::{Army, Force, Tables};
+use super::{Count, Pins, Safety, Sink, hand_over, king_threats_in};
+use crate::armies::{Force, Side, Tables};
 use crate::moves::Kind;
 use crate::rules::{MoveTable, Plan};
-use crate::{AnyBoard, Board, Flat, Move, MoveSet, Role, Rules, Square, SquareSet, View};
+use crate::{AnyBoard, Board, Color, Direction, Flat, Move, MoveSet, Role, Rules, Square, SquareSet, View};
 
 /// [`generate`](super::generate), for a view of fairy men. Only the rule set's filters are compiled for each caller.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn generate_fairy<B: Board, S: Sink>(
-    view: &View<B>,
+pub(crate) fn generate_fairy<S: Sink>(
+    view: &View<impl Board>,
     rules: &impl Rules,
     plan: &Plan,
-    sink: S,
+    mut sink: S,
 ) -> S {
+    match sink.as_count() {
+        Some(Count(count)) if !plan.is_filtered() => {
+            *count += count_all(&view.on_any_board(), plan);
+            sink
+        }
+        _ => through_table(view, rules, plan, sink),
+    }
+}
+
+/// Out of line, so that counting does not pay for the table's room.
+#[inline(never)]
+fn through_table<S: Sink>(view: &View<impl Board>, rules: &impl Rules, plan: &Plan, sink: S) -> S {
     let (table, filters_table) = (&mut MoveTable::new(), plan.settings().filters_table);
     let origins = if filters_table { SquareSet::ALL } else { sink.selection().origins };
     fill(&view.on_any_board(), plan, origins, table);
@@ -35,127 +47,193 @@ pub(crate) fn generate_fairy<B: Board, S: Sink>(
     hand_over(view, table, sink)
 }
 
-/// Gathers the drops, and the moves from these origins, that leave the king safe.
+#[inline(never)]
+fn count_all(view: &View<AnyBoard>, plan: &Plan) -> usize {
+    run(view, plan, SquareSet::ALL, Count(0)).0
+}
+
 #[inline(never)]
 fn fill(view: &View<AnyBoard>, plan: &Plan, origins: SquareSet, table: &mut MoveTable) {
-    let Some(tables) = view.tables else { return };
+    run(view, plan, origins, table);
+}
+
+/// Gives `sink`, which never says stop, the drops and the moves from these origins that leave the king safe.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn run<S: Sink>(view: &View<AnyBoard>, plan: &Plan, origins: SquareSet, sink: S) -> S {
+    let Some(tables) = view.tables else { return sink };
     dispatch(
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |cpu| match view.board.cast::<Flat>() {
-            Some(board) => fill_on(View { cpu, ..view.on(board) }, tables, plan, origins, table),
-            None => fill_on(View { cpu, ..*view }, tables, plan, origins, table),
+        move |cpu| match view.board.cast::<Flat>() {
+            Some(board) => {
+                let flat = View { cpu, ..view.on(board) };
+                // As in chess, a copy for each side makes the pawns' direction a constant.
+                if const { !S::IS_HOT } {
+                    run_on(flat, tables, plan, origins, sink)
+                } else if flat.turn == Color::White {
+                    run_on(View { turn: Color::White, ..flat }, tables, plan, origins, sink)
+                } else {
+                    run_on(View { turn: Color::Black, ..flat }, tables, plan, origins, sink)
+                }
+            }
+            None => run_on(View { cpu, ..*view }, tables, plan, origins, sink),
         },
-    );
+    )
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn fill_on(view: View<impl Board>, tables: &Tables, plan: &Plan, origins: SquareSet, table: &mut MoveTable) {
-    let (enemy, pins) = (tables.force(view.placement(), !view.turn), &mut Pins::new());
-    let king = view.king(view.turn).filter(|_| plan.settings().guards_king);
-    let (safety, is_stalked) = match king {
+fn run_on<S: Sink>(view: View<impl Board>, tables: &Tables, plan: &Plan, origins: SquareSet, sink: S) -> S {
+    let (men, origins) = (view.placement(), origins & view.ours());
+    let (enemy, pins) = (tables.force(men, !view.turn), &mut Pins::new());
+    let (safety, is_stalked) = match view.king(view.turn).filter(|_| plan.settings().guards_king) {
         Some(king) => (Safety::against(&view, king, &enemy, pins), !enemy.stalkers(king).is_empty()),
         None => (Safety::UNGUARDED, false),
     };
     let mut generator =
-        Generator { view, tables, army: tables.armies.of(view.turn), plan, enemy, safety, is_stalked, table };
-    generator.men(origins);
-    if !(view.state.unmoved & view.ours() & origins).is_empty() {
-        generator.castling();
+        Generator { view, tables, side: tables.side(view.turn), plan, safety, is_stalked, sink };
+    let pawns = (men.by_role(Role::Pawn) & origins).when(tables.armies.of(view.turn).has_pawn);
+    generator.pawns(pawns);
+    generator.pieces(origins - pawns - safety.king);
+    if let Some(king) = safety.king.filter(|&king| origins.contains(king)) {
+        generator.king(king, &enemy);
+    }
+    if view.state.unmoved.intersects(origins) {
+        generator.castling(&enemy);
     }
     if plan.settings().drops {
         generator.drops();
     }
+    generator.sink
 }
 
-struct Generator<'a, B> {
+struct Generator<'a, B, S> {
     view: View<'a, B>,
     tables: &'a Tables,
-    army: &'a Army,
+    side: &'a Side,
     plan: &'a Plan,
-    enemy: Force<'a>,
     safety: Safety<'a>,
     /// Whether the masks may miss an attack on the king.
     is_stalked: bool,
-    table: &'a mut MoveTable,
+    sink: S,
 }
 
-impl<B: Board> Generator<'_, B> {
+impl<B: Board, S: Sink> Generator<'_, B, S> {
+    /// Where a man can go by his movement alone.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn men(&mut self, origins: SquareSet) {
-        let view = self.view;
-        let (men, passed) = (view.placement(), self.tables.passed(view.state));
-        for role in Role::ALL {
-            for from in men.by_role(role) & view.ours() & origins {
-                let reach = self.tables.targets(&view, role.of(view.turn), from, men.occupied());
-                let mut targets = (reach.quiet - men.occupied()) | (reach.captures & view.theirs());
-                if self.safety.king == Some(from) {
-                    self.king(from, targets);
-                    continue;
-                }
-                targets &= self.safety.check_mask;
-                if self.safety.pinned.contains(from) {
-                    targets &= self.safety.pin_mask(from);
-                }
-                if role == Role::Pawn && self.army.has_pawn {
-                    self.pawn(from, targets, (reach.captures - reach.quiet) & passed);
-                } else {
-                    self.emit(MoveSet::piece(role, from, targets));
-                }
+    fn targets(&self, role: Role, from: Square) -> SquareSet {
+        let occupied = self.view.placement().occupied();
+        let reach = self.side.reach(role).targets(&self.view, from, occupied);
+        (reach.quiet - occupied) | (reach.captures & self.view.theirs())
+    }
+
+    /// Where the masks let a man go.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn allowed(&self, from: Square) -> SquareSet {
+        let pin_mask =
+            if self.safety.pinned.contains(from) { self.safety.pin_mask(from) } else { SquareSet::ALL };
+        self.safety.check_mask & pin_mask
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pieces(&mut self, pieces: SquareSet) {
+        let (men, theirs) = (self.view.placement(), self.view.theirs());
+        let (empty, prey) = (self.safety.check_mask - men.occupied(), self.safety.check_mask & theirs);
+        let free = (pieces - self.safety.pinned).when(!self.is_stalked);
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            let (reach, these) = (self.side.reach(role), men.by_role(role) & free);
+            for from in these {
+                let targets = reach.targets(&self.view, from, men.occupied());
+                let _ = self.sink.take(MoveSet::piece(
+                    role,
+                    from,
+                    (targets.quiet & empty) | (targets.captures & prey),
+                ));
             }
+        }
+        for from in pieces - (free - men.by_role(Role::Pawn) - men.by_role(Role::King)) {
+            let role = men.role_at(from).unwrap_or(Role::Pawn);
+            self.emit(MoveSet::piece(role, from, self.targets(role, from) & self.allowed(from)));
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn king(&mut self, from: Square, mut targets: SquareSet) {
+    fn king(&mut self, from: Square, enemy: &Force) {
         let (view, occupied) = (self.view, self.view.placement().occupied() - from);
-        for to in targets {
-            targets -= SquareSet::from(to).when(!self.enemy.attackers(&view, to, occupied).is_empty());
-        }
+        let mut targets = self.targets(Role::King, from).filter(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |to| enemy.attackers(&view, to, occupied).is_empty(),
+        );
         if view.board.has_poles() && targets.contains(from.opposite()) {
             let step = Move::new(Kind::step(Role::King), from, from.opposite());
             targets -= SquareSet::from(step.to()).when(!view.pole_guards(step).is_empty());
         }
-        self.table.push(MoveSet::piece(Role::King, from, targets));
+        let _ = self.sink.take(MoveSet::piece(Role::King, from, targets));
+    }
+
+    /// Those that only do what a pawn of chess does in mid-board move as sets.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pawns(&mut self, pawns: SquareSet) {
+        let (board, us, occupied) = (self.view.board, self.view.turn, self.view.placement().occupied());
+        let passed = self.tables.passed(self.view.state);
+        let plain =
+            (pawns & self.side.plain_pawns).when(passed.is_empty() && !self.is_stalked) - self.safety.pinned;
+        let (mask, step) = (self.safety.check_mask, Kind::step(Role::Pawn));
+        let ahead = board.shift(plain, us.forward());
+        let twice = board.shift((ahead & self.side.passed_by_pawns) - occupied, us.forward());
+        let _ = self.sink.take(MoveSet::pawns(step, us.forward(), 1, (ahead & mask) - occupied));
+        let _ = self.sink.take(MoveSet::pawns(Kind::DOUBLE_STEP, us.forward(), 2, (twice & mask) - occupied));
+        let ([west, east], prey) = (us.pawn_captures(), self.view.theirs() & mask);
+        let _ = self.sink.take(MoveSet::pawns(step, west, 1, board.shift(ahead, Direction::West) & prey));
+        let _ = self.sink.take(MoveSet::pawns(step, east, 1, board.shift(ahead, Direction::East) & prey));
+        for from in pawns - plain {
+            self.pawn(from, passed);
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pawn(&mut self, from: Square, mut targets: SquareSet, en_passant: SquareSet) {
-        let promoting = targets & self.army.promotion_region;
-        if !promoting.is_empty() || !en_passant.is_empty() {
-            self.rare_pawn_moves(from, promoting, en_passant);
-            targets -= promoting.when(self.army.must_promote);
+    fn pawn(&mut self, from: Square, passed: SquareSet) {
+        let army = self.tables.armies.of(self.view.turn);
+        let mut targets = self.targets(Role::Pawn, from) & self.allowed(from);
+        let promoting = targets & army.promotion_region;
+        if !promoting.is_empty() {
+            targets -= promoting.when(army.must_promote);
+            for role in Role::ALL {
+                if self.view.promotes_to(self.plan.settings(), role) {
+                    self.emit(MoveSet::like(Move::new(Kind::promotion(role), from, from), promoting));
+                }
+            }
+        }
+        if !passed.is_empty() {
+            // Two men leave their squares at once, which the pin masks do not foresee.
+            let targets = self.tables.en_passant_targets(self.view.on_any_board(), from);
+            self.emit_tested(MoveSet::like(Move::new(Kind::EN_PASSANT, from, from), targets));
         }
         let double = targets & self.tables.double_step(self.view.state, from);
         self.emit(MoveSet::piece(Role::Pawn, from, targets - double));
         self.emit(MoveSet::like(Move::new(Kind::DOUBLE_STEP, from, from), double));
     }
 
-    #[inline(never)]
-    fn rare_pawn_moves(&mut self, from: Square, promoting: SquareSet, en_passant: SquareSet) {
-        for role in Role::ALL {
-            if self.view.promotes_to(self.plan.settings(), role) {
-                self.emit(MoveSet::like(Move::new(Kind::promotion(role), from, from), promoting));
-            }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn castling(&mut self, enemy: &Force) {
+        let (view, occupied) = (self.view, self.view.placement().occupied());
+        // The king is mostly still walled in, which is quick to see.
+        let Some(king) = view.state.castling_king(view.turn) else { return };
+        let beside = view.board.neighbours(king) & SquareSet::rank(king.rank());
+        if (beside - (occupied - view.state.unmoved)).is_empty() {
+            return;
         }
-        // Two men leave their squares at once, which the pin masks do not foresee.
-        self.emit_tested(MoveSet::like(Move::new(Kind::EN_PASSANT, from, from), en_passant));
-    }
-
-    #[inline(never)]
-    fn castling(&mut self) {
-        let view = self.view;
-        let occupied = view.placement().occupied();
-        for castling in castling_options(&view) {
-            let is_attacked = |square| !self.enemy.attackers(&view, square, occupied).is_empty();
-            let is_barred = castling.clearance().intersects(occupied)
-                || self.safety.king.is_some() && castling.king_path().iter().any(is_attacked);
-            if !is_barred {
+        for castling in castling_options(&view).filter(|castling| !castling.clearance().intersects(occupied))
+        {
+            let attacked = castling.king_path().when(self.safety.king.is_some()).filter(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |square| !enemy.attackers(&view, square, occupied).is_empty(),
+            );
+            if attacked.is_empty() {
                 self.emit_tested(MoveSet::single(Move::castle(castling)));
             }
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drops(&mut self) {
         let view = self.view;
         let open = (self.tables.armies.squares() & self.safety.check_mask) - view.placement().occupied();
@@ -169,14 +247,22 @@ impl<B: Board> Generator<'_, B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn emit(&mut self, moves: MoveSet) {
-        if self.is_stalked { self.emit_tested(moves) } else { self.table.push(moves) }
+        let moves = if self.is_stalked { safe_for_king(self.view.on_any_board(), moves) } else { moves };
+        let _ = self.sink.take(moves);
     }
 
-    #[inline(never)]
-    fn emit_tested(&mut self, mut moves: MoveSet) {
-        if self.plan.settings().guards_king {
-            moves.retain(|mv| king_threats_in(&self.view, &self.view.after(mv)).is_empty());
-        }
-        self.table.push(moves);
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn emit_tested(&mut self, moves: MoveSet) {
+        let is_doubtful = self.plan.settings().guards_king && !moves.is_empty();
+        let _ =
+            self.sink.take(if is_doubtful { safe_for_king(self.view.on_any_board(), moves) } else { moves });
     }
+}
+
+/// Plays each move, and keeps those that leave the king safe.
+#[cold]
+#[inline(never)]
+fn safe_for_king(view: View<AnyBoard>, mut moves: MoveSet) -> MoveSet {
+    moves.retain(|mv| king_threats_in(&view, &view.after(mv)).is_empty());
+    moves
 }

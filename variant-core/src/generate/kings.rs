@@ -16,7 +16,8 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
             for king in self.movers(Role::King) {
                 self.emit(MoveSet::piece(Role::King, king, board.neighbours(king) & self.open_squares()))?;
             }
-            return match self.view.state.castling_king(self.view.turn) {
+            let unmoved = self.view.state.unmoved & home_rank(self.view.turn);
+            return match (unmoved & self.view.placement().by_role(Role::King)).first() {
                 Some(king) => self.castle(king, SquareSet::EMPTY),
                 None => ControlFlow::Continue(()),
             };

@@ -24,7 +24,7 @@ use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, SquareSet, View
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn generate<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: S) -> S {
     if view.tables.is_some() {
-        let Some(plan) = &Plan::of_fixed(rules, true, view) else { return sink };
+        let Some(plan) = &Plan::of(rules, true, view) else { return sink };
         return generate_fairy(view, rules, plan, sink);
     }
     if rules.decided(view).is_some() {

@@ -15,6 +15,12 @@ pub(crate) trait Sink {
         Selection::ALL
     }
 
+    /// Itself, if all that it does is count.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn as_count(&mut self) -> Option<&mut Count> {
+        None
+    }
+
     /// Takes a set, which may be empty.
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()>;
 }
@@ -22,6 +28,11 @@ pub(crate) trait Sink {
 pub(crate) struct Count(pub usize);
 
 impl Sink for Count {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn as_count(&mut self) -> Option<&mut Count> {
+        Some(self)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self, moves: MoveSet) -> ControlFlow<()> {
         self.0 += moves.len();

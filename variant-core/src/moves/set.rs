@@ -106,6 +106,12 @@ impl MoveSet {
         self.pattern.sample.castling().is_some()
     }
 
+    /// Whether each move only takes one man to another square, where he may capture.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn only_steps(&self) -> bool {
+        matches!(self.pattern.sample.kind(), Kind(1..=6) | Kind::DOUBLE_STEP)
+    }
+
     /// The number of moves.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn len(&self) -> usize {

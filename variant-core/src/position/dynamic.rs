@@ -11,7 +11,7 @@ use variant_geometry::{Cpu, dispatch};
 
 use crate::generate::{Sink, Visit, generate, generate_directly, generate_fairy, hand_over};
 use crate::rules::{MoveTable, Orthodox, Plan, held};
-use crate::{AnyBoard, Board, Flat, Move, Position, Rules, Selection, View};
+use crate::{Board, Flat, Move, Position, Rules, Selection, View};
 
 /// Whether these are `AnyBoard` and `AnyRules`. Under `if const`, the branch not taken is not compiled.
 pub const fn is_dynamic<B: Board, R: Rules>() -> bool {
@@ -95,21 +95,24 @@ impl Position {
         if self.is_chess() {
             return dispatched!(self, Flat, &Orthodox, |view, rules| generate(view, rules, sink));
         }
-        let view = self.view();
-        match &Plan::of(&self.rules, &view) {
+        let plan = held!(
+            &self.rules.0,
+            |rules| Plan::of(
+                rules,
+                self.rules.has_filter(),
+                &View::new(&self.state, self.board, Cpu::DETECTED, rules)
+            ),
+            |rules| match rules.survey(&self.state, self.board) {
+                (view @ View { tables: Some(_), .. }, Some(plan)) =>
+                    return generate_fairy(&view, rules, &plan, sink),
+                (_, plan) => plan,
+            }
+        );
+        match &plan {
             None => sink,
-            Some(plan) if view.tables.is_some() => self.generate_from_tables(&view, plan, sink),
             Some(plan) if plan.is_filtered() => self.generate_filtered(plan, sink),
             Some(plan) => self.generate_planned(plan, sink),
         }
-    }
-
-    #[inline(never)]
-    fn generate_from_tables<S: Sink>(&self, view: &View<AnyBoard>, plan: &Plan, sink: S) -> S {
-        dispatch(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            move |_| generate_fairy(view, &self.rules, plan, sink),
-        )
     }
 
     /// Out of line, so that the other rule sets do not pay for the table's room.
@@ -146,32 +149,34 @@ impl Position {
     }
 
     fn filter_on(&self, board: impl Board, table: &mut MoveTable) {
-        dispatched!(self, board, &self.rules, |view, any| held!(&any.0, |rules| filter(view, rules, table)));
+        // The men are orthodox here, and a view that is known to have those is the quicker.
+        dispatched!(self, board, &Orthodox, |view, _rules| held!(&self.rules.0, |rules| filter(
+            view, rules, table
+        )));
     }
 
     /// [`after_unchecked`](Self::after_unchecked) for a move that is not plain, or a rule set that adds effects.
     #[inline(never)]
     pub(super) fn after_dynamically(&self, mv: Move) -> Self {
-        let Some(board) = self.board.cast::<Flat>() else { return self.after_on(Cpu::DETECTED, mv) };
         held!(
             self.rules.0,
             |rules| {
+                let Some(board) = self.board.cast::<Flat>() else { return self.after_on_ring(mv) };
                 let Position { state, rules, .. } =
                     Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
                 Self { state, board: self.board, rules: rules.into() }
             },
-            |rules| if rules.has_effects() {
-                self.after_on(Cpu::DETECTED, mv)
-            } else {
-                Self {
-                    state: self
-                        .view()
-                        .tables
-                        .map_or_else(|| self.state.after(mv), |it| it.after(&self.state, mv)),
-                    ..*self
-                }
+            |mut rules| Self {
+                state: rules.play(&self.state, self.board, mv),
+                board: self.board,
+                rules: rules.into()
             }
         )
+    }
+
+    #[inline(never)]
+    fn after_on_ring(&self, mv: Move) -> Self {
+        self.after_on(Cpu::DETECTED, mv)
     }
 }
 

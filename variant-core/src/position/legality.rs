@@ -26,7 +26,7 @@ impl<B: Board, R: Rules> Position<B, R> {
             return self.fairy_candidates(role, among, to, promotion);
         }
         dispatched!(self, |view, rules| Candidates::find_in(
-            view,
+            &View { tables: None, ..*view },
             rules,
             || *self,
             role,

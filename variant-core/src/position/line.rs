@@ -8,7 +8,7 @@ use variant_geometry::{Cpu, dispatch};
 use super::dynamic::same_type_mut;
 use super::legality::{king_can_step, legal_drop};
 use super::{Candidates, is_dynamic};
-use crate::rules::{BuiltIn, held};
+use crate::rules::{BuiltIn, Orthodox, held};
 use crate::state::State;
 use crate::{
     AnyBoard, AnyRules, Board, CastlingSide, Color, Flat, Mark, Move, Position, Role, Rules, Square,
@@ -177,7 +177,7 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
 ) -> Option<Move> {
     let before = &Position { state: State { turn, ..position.state }, ..*position };
     let (view, rules, stored) =
-        (&View::new(&before.state, before.board, cpu, &before.rules), &before.rules, || shared(position));
+        (&View::new(&before.state, before.board, cpu, &Orthodox), &before.rules, || shared(position));
     let mv = match plain.special {
         None => Candidates::find_in(view, rules, stored, plain.role, plain.origins, plain.to, None).only,
         Some(Special::Drop) if rules.settings().drops => {
@@ -193,7 +193,7 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     }
     let next = before.after_on(cpu, mv);
     *after = next;
-    let view = &View::new(&next.state, next.board, cpu, &next.rules);
+    let view = &View::new(&next.state, next.board, cpu, &Orthodox);
     let mark = next.rules.mark(
         view,
         #[cfg_attr(not(debug_assertions), inline(always))]
@@ -225,6 +225,6 @@ fn has_moves<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     shared: &impl Fn(&Position<B, R>) -> Position<SharedB, SharedR>,
 ) -> bool {
     cold_path();
-    king_can_step(&View::new(&position.state, position.board, cpu, &position.rules), &position.rules)
+    king_can_step(&View::new(&position.state, position.board, cpu, &Orthodox), &position.rules)
         || shared(position).has_moves()
 }

@@ -112,13 +112,10 @@ impl AnyRules {
         matches!(self.0, BuiltIn::Orthodox(_))
     }
 
-    /// Whether the rule set overrides [`Rules::filter`]. The others' moves need not be gathered first.
+    /// Whether it is a rule set in Rust that overrides [`Rules::filter`]. The others' moves need not be gathered first.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_filter(&self) -> bool {
-        match &self.0 {
-            BuiltIn::Described(rules) => rules.has_filter(),
-            other => matches!(other, BuiltIn::Atomic(_) | BuiltIn::RacingKings(_)),
-        }
+    pub(crate) fn has_filter(&self) -> bool {
+        matches!(self.0, BuiltIn::Atomic(_) | BuiltIn::RacingKings(_))
     }
 
     /// Whether the rule set may do more than an orthodox move does. The others' moves are made without a call.

@@ -1,6 +1,6 @@
 //! What the generator asks of a rule set that is chosen at run time.
 
-use super::{AnyRules, Rules, Settings, held};
+use super::{Rules, Settings};
 use crate::{Board, Role, SquareSet, View};
 
 /// A rule set's answers for one position, all taken at once. Given to the generator in place of the rule set, it lets
@@ -15,19 +15,25 @@ pub(crate) struct Plan {
 impl Plan {
     /// `None` if the game is over.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn of(any: &AnyRules, view: &View<impl Board>) -> Option<Self> {
-        held!(&any.0, |rules| Self::of_fixed(rules, any.has_filter(), view))
+    pub fn of(rules: &impl Rules, has_filter: bool, view: &View<impl Board>) -> Option<Self> {
+        let plan = Self::new(
+            rules.settings(),
+            has_filter,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |role| rules.drops(view, role),
+        );
+        rules.decided(view).is_none().then_some(plan)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn of_fixed(rules: &impl Rules, has_filter: bool, view: &View<impl Board>) -> Option<Self> {
-        let mut plan = Self { settings: rules.settings(), has_filter, ..Self::default() };
-        if plan.settings.drops {
+    pub fn new(settings: Settings, has_filter: bool, drops: impl Fn(Role) -> SquareSet) -> Self {
+        let mut plan = Self { settings, has_filter, ..Self::default() };
+        if settings.drops {
             for role in Role::ALL {
-                plan.drops[role.index()] = rules.drops(view, role);
+                plan.drops[role.index()] = drops(role);
             }
         }
-        rules.decided(view).is_none().then_some(plan)
+        plan
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -79,8 +79,8 @@ fn a_language_translates_only_the_men_of_chess() {
         ("shatranj", "4k3/p7/8/8/8/8/8/2B1K3 w", "c1e3", "Be3", "Be3"),
         ("knightmate", "4k3/p7/8/8/8/8/8/4K3 w", "e1f3", "Kf3", "Kf3"),
         ("berolina", "4k3/8/8/8/8/8/P1P5/4K3 w", "a2b3", "Pab3", "Pab3"),
-        ("spartan", "k7/8/8/8/8/8/h7/7K b", "a2b1w", "Hb1=W", "Hb1=W"),
-        ("sphere/amazon", "8/8/4k3/8/8/8/8/A5K1 w", "a1d1", "Ad1", "Ad1"),
+        ("legan", "8/7k/8/1P6/8/8/8/K7 w", "b5a6n", "Pa6=N", "Pa6=C"),
+        ("sphere/amazon", "8/8/3k4/8/8/8/8/A5K1 w", "a1d1", "Ad1", "Ad1"),
     ] {
         let position = position(name, fen);
         let mv = position.parse_uci(uci).unwrap();

@@ -36,13 +36,11 @@ impl Compiler<'_> {
         };
         let back_ranks = SquareSet::rank(Rank::First) | SquareSet::rank(Rank::Eighth);
         let strays = start.placement.by_role(Role::Pawn).intersects(back_ranks)
-            || draft.piece_drops
-                && (draft.first_rank_pawn_drops
-                    || draft.promotion_zone_pawn_drops
-                    || self.role(Kind::PAWN) != [Some(Role::Pawn); 2]);
+            || draft.piece_drops && (draft.first_rank_pawn_drops || draft.promotion_zone_pawn_drops);
         let holds_king =
             start.pockets.is_some_and(|pockets| pockets.iter().any(|(piece, _)| piece.role() == Role::King));
         fairy.sides.iter().zip(chess.sides).all(is_usual)
+            && self.role(Kind::PAWN) == [Some(Role::Pawn); 2]
             && fairy.corner == Square::H8
             && limits.iter().flatten().all(|&limit| matches!(limit, 0 | u8::MAX))
             && !(strays

@@ -33,6 +33,13 @@ pub(super) fn compile(name: &str, line: usize, draft: &Draft) -> Result<Descript
         BadValue.at(draft.start_line.unwrap_or(line), format!("`startFen` does not fit: {words}"))
     })?;
 
+    let extinction = compiler.extinction(&armies);
+    let is_stillborn =
+        |it: &Extinction| it.threshold.opponent_least == 0 && it.species.contains(&Species::Kind([None; 2]));
+    if extinction.as_ref().is_some_and(is_stillborn) {
+        return Err(BadValue.at(line, "`extinctionPieceTypes` has a kind that neither side has; if its letter has a new man, give the key again"));
+    }
+
     let mut draws = DrawRules::FIDE.with_move_rule(draft.n_move_rule).with_repetition_rule(draft.n_fold_rule);
     (draws.repetition_value, draws.forbids_perpetual_check) =
         (draft.n_fold_value, draft.perpetual_check_illegal);
@@ -40,7 +47,7 @@ pub(super) fn compile(name: &str, line: usize, draft: &Draft) -> Result<Descript
         name: name.to_string(),
         settings: compiler.settings(&armies),
         drops: compiler.drops(&armies),
-        extinction: compiler.extinction(&armies),
+        extinction,
         fairy: Some(fairy).filter(|fairy| !compiler.is_orthodox(fairy, &start)),
         draws,
         start,
@@ -162,7 +169,7 @@ impl Compiler<'_> {
         };
         let species: Vec<Species> = match draft.extinction_piece_types {
             Kinds::ALL => [Species::All].into(),
-            kinds => (kinds & draft.kinds()).iter().map(|kind| Species::Kind(self.role(kind))).collect(),
+            kinds => kinds.iter().map(|kind| Species::Kind(self.role(kind))).collect(),
         };
         let reason = |species: &Species| -> String {
             let piece = match *species {

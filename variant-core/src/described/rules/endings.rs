@@ -43,6 +43,9 @@ impl Described {
     /// The side that has just moved is asked first, so a move that ends both sides' men counts against its maker's.
     #[inline(never)]
     pub(super) fn goal(&self, view: &AnyView) -> Option<Outcome> {
+        if self.ignores_goals {
+            return None;
+        }
         let (it, turn) = (self.description(), view.turn());
         let by_checks = || {
             let to_win = it.checks_to_win?;
@@ -74,26 +77,30 @@ impl Described {
         Some(value.of(color, Reason::Rule(&reasons[extinct])))
     }
 
-    /// Where a last move is allowed, the leader wins only once it has been made. If the runner who would follow is a
-    /// king, it is only allowed to Black, and only if it can arrive.
+    /// Where a last move is allowed, the leader wins by still being there after it. A king is allowed it only if he is
+    /// Black's and can arrive with it, which draws.
     fn race(&self, view: &AnyView, flag: &Flag) -> Option<Outcome> {
-        let (it, turn, won) = (self.description(), view.turn(), Reason::Rule("goal reached"));
-        if it.flag_move && flag.is_reached(view, turn) {
-            let is_level = turn == Color::White && flag.is_reached(view, Color::Black);
-            return Some(if is_level {
-                Outcome::draw(Reason::Rule("both sides reached the goal"))
-            } else {
-                Outcome::win(turn, won)
-            });
-        }
+        let (it, turn) = (self.description(), view.turn());
+        let runs_king =
+            |color: Color| it.has_king[color.index()] && flag.runners[color.index()] == Roles::of(Role::King);
         let king_can_follow = || {
             let steps = Selection::ALL.from(view.placement().king(turn)).to(flag.regions[turn.index()]);
             let going_on = view.with_rules_unchecked(AnyRules::from(Self { ignores_goals: true, ..*self }));
             turn == Color::Black && !going_on.is_check() && !going_on.select_moves(steps).is_empty()
         };
-        let runs_king = it.has_king[turn.index()] && flag.runners[turn.index()] == Roles::of(Role::King);
-        (flag.is_reached(view, !turn) && (!it.flag_move || runs_king && !king_can_follow()))
-            .then_some(Outcome::win(!turn, won))
+        let (we_have, they_have) = match it.flag_move {
+            false => (flag.must_be_safe && flag.is_held(view, turn), flag.is_held(view, !turn)),
+            true if flag.is_reached(view, turn) => {
+                (true, turn == Color::White && runs_king(!turn) && flag.is_reached(view, !turn))
+            }
+            true if runs_king(turn) => (false, flag.is_held(view, !turn) && !king_can_follow()),
+            true => (false, flag.must_be_safe && flag.is_held(view, !turn)),
+        };
+        match (we_have, they_have) {
+            (false, false) => None,
+            (true, true) => Some(Outcome::draw(Reason::Rule("both sides reached the goal"))),
+            _ => Some(Outcome::win(if we_have { turn } else { !turn }, Reason::Rule("goal reached"))),
+        }
     }
 
     pub(super) fn mate_or_stalemate(&self, view: &AnyView) -> Outcome {
@@ -114,8 +121,20 @@ impl Described {
         match self.judge_of_material() {
             Some(judge) if view.tables.is_none() => judge.is_insufficient_material(view),
             Some(judge) => judge.is_orthodox() && material::is_insufficient(view),
-            None => false,
+            None => self.has_only_kings(view),
         }
+    }
+
+    /// Two kings of chess can neither check, capture nor stalemate each other, whatever those would be worth.
+    fn has_only_kings(&self, view: &AnyView) -> bool {
+        let (it, men) = (self.description(), view.placement());
+        let has_other_ways =
+            it.flag.is_some() || it.bans.facing_kings || it.draws.repetition_value != Value::Draw;
+        men.occupied() == men.by_role(Role::King)
+            && it.has_king == [true; 2]
+            && self.hands.pockets.total() == 0
+            && !has_other_ways
+            && view.armies().is_like_chess(men)
     }
 
     pub(super) fn has_material(&self, view: &AnyView, color: Color) -> bool {

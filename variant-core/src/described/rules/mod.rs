@@ -7,12 +7,15 @@ mod state;
 use core::fmt;
 use core::ops::RangeInclusive;
 
+use variant_geometry::Cpu;
+
 use super::built_in;
 use super::description::Description;
-use super::pool::Handle;
+use super::pool::{Entry, Goals, Handle};
 use crate::rules::mechanisms::checks::Checks;
 use crate::rules::mechanisms::hands::Hands;
-use crate::rules::{DrawRules, MoveTable, Refusal, Settings};
+use crate::rules::{DrawRules, MoveTable, Plan, Refusal, Settings};
+use crate::state::State;
 use crate::{
     AnyBoard, Armies, BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Pockets, Role,
     Rules, Setup, SquareSet, View,
@@ -57,13 +60,50 @@ impl Described {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn has_filter(&self) -> bool {
+    fn has_filter(&self) -> bool {
         self.handle.entry().has_filter
     }
 
+    /// The view of a state and, unless the game is over, the plan for its moves. It asks the pool only once.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn has_effects(&self) -> bool {
-        self.handle.entry().has_effects
+    pub fn survey<'a>(&self, state: &'a State, board: AnyBoard) -> (AnyView<'a>, Option<Plan>) {
+        let entry = self.handle.entry();
+        let view =
+            View { state, board, cpu: Cpu::DETECTED, turn: state.turn, tables: entry.armies().tables(board) };
+        let plan = Plan::new(entry.description.settings, entry.has_filter, |role| self.drops(&view, role));
+        (view, self.decided_by(entry, &view).is_none().then_some(plan))
+    }
+
+    /// The state after a move, which also updates this rule set's.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn play(&mut self, state: &State, board: AnyBoard, mv: Move) -> State {
+        let entry = self.handle.entry();
+        match entry.armies().tables(board) {
+            _ if entry.has_effects || self.may_count(entry, state) => {
+                state.after_under(Cpu::DETECTED, board, self, mv)
+            }
+            Some(tables) => tables.after(state, mv),
+            None => state.after(mv),
+        }
+    }
+
+    /// Whether a move may start a count, or add to one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn may_count(&self, entry: &Entry, state: &State) -> bool {
+        entry
+            .description
+            .counting
+            .as_ref()
+            .is_some_and(|counting| self.count_limit > 0 || counting.is_near(&state.men))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn decided_by(&self, entry: &Entry, view: &View<impl Board>) -> Option<Outcome> {
+        match entry.goals {
+            Goals::None => None,
+            Goals::LastMen if view.ours().has_several() && view.theirs().has_several() => None,
+            _ => self.goal(&view.on_any_board()),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -196,11 +236,7 @@ impl Rules for Described {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
-        if self.handle.entry().has_goal && !self.ignores_goals {
-            self.goal(&view.on_any_board())
-        } else {
-            None
-        }
+        self.decided_by(self.handle.entry(), view)
     }
 
     fn without_moves(&self, view: &View<impl Board>) -> Outcome {

@@ -1,5 +1,6 @@
 //! What each key does to a draft.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -67,7 +68,14 @@ impl<'a> Key<'a> {
 impl Draft {
     /// Obeys a section's lines. Their order does not matter, except that the last of two with one key counts.
     pub fn obey(&mut self, entries: &[Entry]) -> Result<(), Cause> {
-        let mut keys: Vec<Key> = entries.iter().map(Key::new).collect();
+        let mut seen = BTreeSet::new();
+        let mut keys: Vec<Key> = entries
+            .iter()
+            .rev()
+            .map(Key::new)
+            .filter(|key| seen.insert((key.stem.clone(), key.side)))
+            .collect();
+        keys.reverse();
         keys.sort_by_cached_key(Key::precedence);
         self.start_line = None;
         for key in keys {

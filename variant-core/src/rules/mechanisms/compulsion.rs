@@ -6,7 +6,8 @@ use crate::{Board, Move, MoveSet, SquareSet, View};
 /// Leaves only the captures, if there is one.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn capture(view: &View<impl Board>, table: &mut MoveTable) {
-    compel(table, |moves| view.theirs() | SquareSet::ALL.when(moves.is_en_passant()));
+    let prey = view.theirs();
+    compel(table, |moves| prey | SquareSet::ALL.when(moves.is_en_passant()));
 }
 
 /// Leaves only the drops, if there is one.
@@ -25,7 +26,13 @@ pub(crate) fn refusal(legal: Move) -> Refusal {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn compel(table: &mut MoveTable, wanted: impl Fn(&MoveSet) -> SquareSet) {
-    if !table.iter().map(|moves| moves.targets() & wanted(moves)).collect::<SquareSet>().is_empty() {
-        table.iter_mut().for_each(|moves| moves.retain_targets(wanted(moves)));
+    let mut possible = SquareSet::EMPTY;
+    for moves in table.iter() {
+        possible |= moves.targets() & wanted(moves);
+    }
+    if !possible.is_empty() {
+        for moves in table.iter_mut() {
+            moves.retain_targets(wanted(moves));
+        }
     }
 }

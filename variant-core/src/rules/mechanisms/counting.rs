@@ -1,7 +1,7 @@
 //! The counting rules of makruk and its kin, which limit the moves that the stronger side has to mate.
 
 use crate::armies::Roles;
-use crate::{Color, Placement};
+use crate::{Color, Placement, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Custom {
@@ -52,6 +52,14 @@ impl Counting {
             .limit(men, mover)
             .filter(|_| !is_asean && takes_pawn && is_bare(mover) && !self.has_pawns(men))?;
         Some(Count { limit, from: 2 * all - 1 })
+    }
+
+    /// Whether one move could start a count. Outside Cambodia none can while White has two pawns, since one will be left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_near(&self, men: &Placement) -> bool {
+        let has_pawns = self.pawns[0] == Roles::of(Role::Pawn)
+            && (men.by_role(Role::Pawn) & men.by_color(Color::White)).has_several();
+        self.custom == Custom::Cambodian || !has_pawns
     }
 
     fn has_pawns(&self, men: &Placement) -> bool {

@@ -1,5 +1,6 @@
 //! Games that end when a kind of man runs short.
 
+use crate::armies::Roles;
 use crate::{Color, Placement, Pockets, Role};
 
 /// Men that are counted together.
@@ -18,14 +19,16 @@ impl Species {
     /// How many a side has, on the board and in hand.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count(self, men: &Placement, pockets: Option<&Pockets>, color: Color) -> usize {
-        let in_hand = |role: Role| pockets.map_or(0, |pockets| usize::from(pockets.count(role.of(color))));
-        match self {
-            Self::All => men.by_color(color).len() + Role::ALL.into_iter().map(in_hand).sum::<usize>(),
+        let (on_board, roles) = match self {
+            Self::All => (men.by_color(color), Roles::ALL),
             Self::Kind(roles) => match roles[color.index()] {
-                Some(role) => (men.by_role(role) & men.by_color(color)).len() + in_hand(role),
-                None => 0,
+                Some(role) => (men.by_role(role) & men.by_color(color), Roles::of(role)),
+                None => return 0,
             },
-        }
+        };
+        let in_hand =
+            |pockets: &Pockets| roles.iter().map(|role| usize::from(pockets.count(role.of(color)))).sum();
+        on_board.len() + pockets.map_or(0, in_hand)
     }
 }
 
@@ -50,12 +53,13 @@ impl Threshold {
         pockets: Option<&Pockets>,
         color: Color,
     ) -> Option<usize> {
-        species.iter().position(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |species| {
-                species.count(men, pockets, color) <= self.most.into()
-                    && species.count(men, pockets, !color) >= self.opponent_least.into()
-            },
-        )
+        for (place, species) in species.iter().enumerate() {
+            if species.count(men, pockets, color) <= self.most.into()
+                && species.count(men, pockets, !color) >= self.opponent_least.into()
+            {
+                return Some(place);
+            }
+        }
+        None
     }
 }

@@ -10,7 +10,7 @@ pub(crate) struct Flag {
     pub regions: [SquareSet; 2],
     /// How many must be there.
     pub needed: u8,
-    /// Whether one counts only while he is not attacked.
+    /// Whether they count only while no capture threatens to undo that.
     pub must_be_safe: bool,
 }
 
@@ -20,20 +20,27 @@ impl Flag {
         Self { runners: [Roles::of(Role::King); 2], regions: [region; 2], needed: 1, must_be_safe: false }
     }
 
-    /// A side's men that count as having arrived.
+    /// A side's runners that stand in its region.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn arrivals(&self, view: &View<impl Board>, color: Color) -> SquareSet {
         let (men, side) = (view.placement(), color.index());
-        let arrivals = self.runners[side].on(men) & men.by_color(color) & self.regions[side];
-        if self.must_be_safe {
-            arrivals.filter(|man| view.attackers(man, !color).is_empty())
-        } else {
-            arrivals
-        }
+        self.runners[side].on(men) & men.by_color(color) & self.regions[side]
     }
 
+    /// Whether enough have arrived, safe or not.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_reached(&self, view: &View<impl Board>, color: Color) -> bool {
         self.arrivals(view, color).len() >= self.needed.max(1).into()
+    }
+
+    /// Whether enough have arrived and, if they must be safe, no one capture could leave too few.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_held(&self, view: &View<impl Board>, color: Color) -> bool {
+        let arrivals = self.arrivals(view, color);
+        let is_safe = || {
+            arrivals.len() > self.needed.into()
+                || arrivals.iter().all(|man| view.attackers(man, !color).is_empty())
+        };
+        self.is_reached(view, color) && (!self.must_be_safe || is_safe())
     }
 }

@@ -72,21 +72,18 @@ pub(crate) fn objection(royalty: &impl Royalty, view: &View<impl Board>, mv: Mov
 fn safe_targets(royalty: &impl Royalty, view: &View<impl Board>, moves: &MoveSet) -> SquareSet {
     let (men, us) = (view.placement(), view.turn());
     let (royals, rulers) = (royalty.royal_men(men, us), royalty.joint_rulers(men, us));
-    let adds_a_man = moves.origins().is_empty() || moves.promotion().is_some();
-    let may_screen = view.tables.is_some_and(|tables| tables.has_hoppers(!us));
-    if (royals | rulers).intersects(moves.origins())
-        || adds_a_man
-        || may_screen
-        || moves.is_en_passant()
-        || moves.is_castling()
-    {
+    let (origins, may_screen) = (moves.origins(), view.tables.is_some_and(|tables| tables.has_hoppers(!us)));
+    if !moves.only_steps() || (royals | rulers).intersects(origins) || may_screen {
         return SquareSet::EMPTY;
     }
-    let lifted = men.occupied() - moves.origins();
-    let attacked = (royals | rulers).filter(
+    let is_attacked = {
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |man| !view.attackers_with(man, !us, lifted).is_empty(),
-    );
+        |man| !view.attackers_with(man, !us, men.occupied() - origins).is_empty()
+    };
+    let attacked = match (royals | rulers).single() {
+        Some(king) => SquareSet::from(king).when(is_attacked(king)),
+        None => (royals | rulers).filter(is_attacked),
+    };
     let is_safe = !attacked.intersects(royals) && (rulers.is_empty() || !(rulers - attacked).is_empty());
     (!men.occupied().when(royalty.blast().is_some())).when(is_safe)
 }

@@ -38,7 +38,10 @@ fn described_men_move_as_the_model_says() {
         let mut text = "[random]\nstartFen = kpabc3/8/8/8/8/8/8/8 b\nenPassantTypes = p\n".to_string();
         for (number, (letter, terms)) in kinds.iter().enumerate() {
             let key = if number == 0 { "king".into() } else { format!("customPiece{number}") };
-            text += &format!("{key} = {letter}:{}\n", terms.iter().map(Term::to_string).collect::<String>());
+            text += &format!(
+                "{key} = {letter}:{}\n",
+                terms.iter().map(Term::to_string).collect::<Vec<_>>().join(" ")
+            );
         }
 
         let mut model = Position { board, men: Vec::new(), is_whites_turn: true };

@@ -8,7 +8,7 @@ use crate::support::{after, game, play, position};
 #[test]
 fn each_goal_ends_the_game_in_its_own_words() {
     for (name, fen, moves, outcome) in [
-        ("shatranj", "4k3/8/8/8/8/8/r7/R3K3 w", "a1a2", Some("White wins (too few men)")),
+        ("shatranj", "4k3/8/8/8/8/8/r7/R3K3 w", "a1a2 e8e7", Some("White wins (too few men)")),
         ("shatranj", "8/8/8/8/8/1k6/r7/R3K3 w", "a1a2", None),
         ("shatranj", "8/8/8/8/8/1k6/r7/R3K3 w", "a1a2 b3a2", Some("draw (insufficient material)")),
         ("chaturanga", "7k/8/6K1/8/8/8/8/6R1 w", "g6h6", Some("White wins (stalemate)")),
@@ -81,5 +81,30 @@ fn men_are_too_few_only_where_that_is_sure() {
         ("pocketknight", "4k3/8/8/8/8/8/8/4K3[Nn] w - -", false),
     ] {
         assert_eq!(position(name, fen).is_insufficient_material(), is_drawn, "{name}");
+    }
+}
+
+/// The winners with White to move and with Black to move, as Fairy-Stockfish has them.
+#[test]
+fn a_flag_may_have_to_be_safe_or_to_last_a_move() {
+    let (attacked, safe, both) = ("r3k3/8/8/R7/8/8/8/4K3", "1r2k3/8/8/R7/8/8/8/4K3", "4k3/8/8/R7/8/8/7r/4K3");
+    for (keys, men, winners) in [
+        ("flagPieceSafe = true", attacked, ".."),
+        ("flagPieceSafe = true", safe, "WW"),
+        ("flagPieceSafe = true", both, "=="),
+        ("flagPieceSafe = true", "rr2k3/8/8/RR6/8/8/8/4K3", "WW"),
+        ("flagMove = true", safe, "W."),
+        ("flagMove = true", both, "WB"),
+        ("flagMove = true\nflagPieceSafe = true", attacked, "W."),
+        ("flagMove = true\nflagPieceSafe = true", safe, "WW"),
+        ("flagMove = true\nflagPiece = k", "8/8/8/K7/8/8/7k/8", "=B"),
+    ] {
+        let variant =
+            described("flat", &format!("[race:chess]\nflagRegionWhite = *5\nflagRegionBlack = *2\n{keys}"));
+        let winner = |turn| match variant.parse_fen(&format!("{men} {turn} - -")).unwrap().outcome() {
+            Some(outcome) => outcome.winner().map_or('=', |winner| ['W', 'B'][winner.index()]),
+            None => '.',
+        };
+        assert_eq!(String::from_iter(['w', 'b'].map(winner)), winners, "{keys} in {men}");
     }
 }

@@ -16,6 +16,7 @@ fn a_text_reads_alike_however_it_was_saved() {
     for text in [
         format!("\u{feff}{}", CAMELS.replace('\n', "\r\n")),
         CAMELS.replace('\n', "\r"),
+        CAMELS.replace("customPiece1", "customPiece1 = q:N\ncustomPiece1"),
         CAMELS.replace('\n', "  # a comment\n\n; another\n\t"),
         CAMELS.replace(" = ", "=").replace(":chess]", " : Chess ]").replace("n:C", "N : C"),
         CAMELS.replace("customPiece", "CUSTOMPIECE").replace("RegionWhite", "regionwhite")
@@ -43,6 +44,7 @@ fn a_fault_names_its_line_and_cause() {
         ("[a:chess]\nmaxFile = j", Limit, 1, "the board is 10 × 8; the limit is 8 × 8"),
         ("[a:chess]\namazon = a\npromotionPieceTypes = a", Limit, 1, "White has 7 kinds of man (pnbrqak)"),
         ("[a:chess]\npawnTypes = pn", Limit, 1, "several kinds of pawn"),
+        ("[a:extinction]\namazon = q", Value, 1, "give the key again"),
         ("[a:shogi]", Parent, 1, "`shogi`, which is neither an earlier section nor a built-in"),
         ("[a:chess]\nmustCapture", Syntax, 2, "expected key = value, found `mustCapture`"),
         ("[a:chess", Syntax, 1, "must end with `]`"),

@@ -1,0 +1,151 @@
+//! Where one fairy man can go on one board.
+//!
+//! A leap is a lookup, and a whole rook's or bishop's move is the geometry's. Only what is left, such as a rider with a
+//! range, a lame leap or a hopper, is kept as a list of ways to try.
+
+use alloc::vec::Vec;
+
+use super::movement::{Manner, Term, UNLIMITED};
+use super::{Armies, Way};
+use crate::{AnyBoard, Board, Piece, Role, Square, SquareSet, View};
+
+pub(crate) struct Reach {
+    /// By origin.
+    pub(super) leaps: [Targets; 64],
+    /// What it may do as a rook, and as a bishop. Each set is empty or the whole board.
+    pub(super) straight: Targets,
+    pub(super) diagonal: Targets,
+    ways: Vec<Way>,
+    only_leaps: bool,
+    /// Whether a move that he cannot take back resets the halfmove clock.
+    pub(super) resets_clock: bool,
+    /// By origin: where its ways start in the list.
+    starts: [u16; 65],
+    /// By origin: the targets of its quiet moves that are not initial ones, whatever is in the way.
+    pub unhindered: [SquareSet; 64],
+    /// By origin: the targets of its initial moves alone.
+    pub initial: [SquareSet; 64],
+    pub(super) mobile: SquareSet,
+    /// The role in chess of the man that moves as it does.
+    pub moves_like: Option<Role>,
+}
+
+/// The squares that a man could move to if they were empty, and those that it attacks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Targets {
+    pub quiet: SquareSet,
+    pub captures: SquareSet,
+}
+
+impl Targets {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add(&mut self, allowed: Self, squares: SquareSet) {
+        self.quiet |= allowed.quiet & squares;
+        self.captures |= allowed.captures & squares;
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn of(way: &Way) -> Self {
+        let to = SquareSet::from(way.to);
+        Self { quiet: to.when(way.is_quiet), captures: to.when(way.captures) }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn all(self) -> SquareSet {
+        self.quiet | self.captures
+    }
+}
+
+impl Reach {
+    /// Where the man could go from a square, if these were the occupied ones.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn targets(&self, view: &View<impl Board>, from: Square, occupied: SquareSet) -> Targets {
+        let mut targets = self.leaps[from.index()];
+        if self.only_leaps {
+            return targets;
+        }
+        if !self.straight.all().is_empty() {
+            targets.add(self.straight, view.rook(from, occupied));
+        }
+        if !self.diagonal.all().is_empty() {
+            targets.add(self.diagonal, view.bishop(from, occupied));
+        }
+        if !self.ways.is_empty() {
+            for way in self.ways_from(from) {
+                targets.add(Targets::of(way), SquareSet::ALL.when(way.is_open(occupied)));
+            }
+        }
+        targets
+    }
+
+    pub(super) fn compile(armies: &Armies, board: AnyBoard, piece: Piece) -> Self {
+        let mut reach = Self {
+            leaps: [Targets::default(); 64],
+            straight: Targets::default(),
+            diagonal: Targets::default(),
+            ways: Vec::new(),
+            only_leaps: false,
+            resets_clock: armies.of(piece.color()).clock_resetters.contains(piece.role()),
+            starts: [0; 65],
+            unhindered: [SquareSet::EMPTY; 64],
+            initial: [SquareSet::EMPTY; 64],
+            mobile: SquareSet::EMPTY,
+            moves_like: armies.moves_like(piece),
+        };
+        let Some(man) = armies.man(piece) else { return reach };
+        let is_pawn = piece.role() == Role::Pawn && armies.of(piece.color()).has_pawn;
+        let slides_freely = man.region == SquareSet::ALL && !(is_pawn && board.has_poles());
+        let terms = man.movement().terms().iter();
+        let terms: Vec<Term> = terms
+            .map(|&term| if slides_freely { reach.take_slide(term, armies.squares()) } else { term })
+            .collect();
+
+        for from in SquareSet::ALL {
+            let index = from.index();
+            for &term in terms.iter().filter(|_| armies.squares().contains(from)) {
+                armies.trace(board, piece, from, term, &mut |path| {
+                    for way in path.ways() {
+                        if way.between.is_empty() {
+                            reach.leaps[index].add(Targets::of(&way), SquareSet::ALL);
+                        } else {
+                            reach.ways.push(way);
+                        }
+                        let list = if path.is_initial { &mut reach.initial } else { &mut reach.unhindered };
+                        list[index] |=
+                            Targets::of(&way).quiet.when(!path.is_initial || way.poles[0].is_none());
+                    }
+                });
+            }
+            reach.unhindered[index] |= (reach.straight.quiet & board.rook_attacks(from, SquareSet::EMPTY))
+                | (reach.diagonal.quiet & board.bishop_attacks(from, SquareSet::EMPTY));
+            reach.initial[index] -= reach.unhindered[index];
+            reach.mobile |= SquareSet::from(from).when(!reach.unhindered[index].is_empty());
+            // Twelve terms in eight directions have at most 720 ways from a square, so the count fits.
+            reach.starts[index + 1] = reach.ways.len() as u16;
+        }
+        reach.ways.shrink_to_fit();
+        reach.only_leaps = reach.ways.is_empty() && (reach.straight.all() | reach.diagonal.all()).is_empty();
+        reach
+    }
+
+    /// Takes over what a term has of a whole rook's or bishop's move, and returns the rest.
+    fn take_slide(&mut self, mut term: Term, squares: SquareSet) -> Term {
+        if term.long == 1 && term.range == UNLIMITED && term.manner == Manner::Plain && !term.is_initial {
+            let slide = if term.short == 0 { &mut self.straight } else { &mut self.diagonal };
+            for (images, allowed) in
+                [(&mut term.quiet, &mut slide.quiet), (&mut term.captures, &mut slide.captures)]
+            {
+                if *images == Term::EVERY_WAY {
+                    (*images, *allowed) = (0, squares);
+                }
+            }
+        }
+        term
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn ways_from(&self, from: Square) -> &[Way] {
+        let [start, end] = [self.starts[from.index()], self.starts[from.index() + 1]];
+        self.ways.get(usize::from(start)..usize::from(end)).unwrap_or_default()
+    }
+}

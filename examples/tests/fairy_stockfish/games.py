@@ -14,6 +14,7 @@ import multiprocessing
 import random
 import re
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 import pyffish
 
@@ -65,8 +66,10 @@ def main(seed: str, games: str, inventions: str, *names: str) -> None:
     for line in text.splitlines():
         print("ini", line, sep="\t")
     tasks = [(variant, f"{seed} {variant} {game}") for variant in [*names, *invented] for game in range(int(games))]
-    with multiprocessing.get_context("fork").Pool() as pool:
-        print(*pool.starmap(play, tasks, 1), sep="\n")
+    # The workers are forked, so they have the inventions.
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
+        for lines in pool.map(play, *zip(*tasks)):
+            print(lines, flush=True)
 
 
 if __name__ == "__main__":

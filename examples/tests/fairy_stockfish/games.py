@@ -14,7 +14,8 @@ import multiprocessing
 import random
 import re
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from multiprocessing.connection import Connection
 
 import pyffish
 
@@ -59,17 +60,34 @@ def play(variant: str, seed: str) -> str:
     return "\n".join([f"game\t{variant}", *(f"{line}\t{move}\t{san}" for line, (move, san) in zip(lines, moves))])
 
 
+def report(variant: str, reader: Connection) -> None:
+    try:
+        print(reader.recv(), flush=True)
+    except EOFError:
+        if not variant.startswith("invented"):
+            raise
+        print(f"Fairy-Stockfish crashed in {variant}", file=sys.stderr)
+
+
 def main(seed: str, games: str, inventions: str, *names: str) -> None:
     invented = [f"invented-{number}" for number in range(int(inventions))]
     text = "\n".join(invent(name, random.Random(f"{seed} {name}")) for name in invented)
     pyffish.load_variant_config(text + "\n")
     for line in text.splitlines():
-        print("ini", line, sep="\t")
+        print("ini", line, sep="\t", flush=True)
     tasks = [(variant, f"{seed} {variant} {game}") for variant in [*names, *invented] for game in range(int(games))]
-    # The workers are forked, so they have the inventions.
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
-        for lines in pool.map(play, *zip(*tasks)):
-            print(lines, flush=True)
+    context = multiprocessing.get_context("fork")
+    running: deque[tuple[str, Connection]] = deque()
+    for variant, task_seed in tasks:
+        # Each game is forked, so that it has the inventions, and so that a crash costs no other.
+        reader, writer = context.Pipe(duplex=False)
+        context.Process(target=lambda: writer.send(play(variant, task_seed))).start()
+        writer.close()
+        running.append((variant, reader))
+        if len(running) > multiprocessing.cpu_count():
+            report(*running.popleft())
+    for variant, reader in running:
+        report(variant, reader)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for ply in 0..24 {
         let position = *game.position();
         let moves = position.legal_moves();
-        for again in [variant.parse_fen(&position.fen()).unwrap(), variant.unpack(&position.pack()).unwrap()] {
+        for again in [variant.parse_fen(&position.fen()).unwrap(), variant.unpack(&position.pack()).unwrap()]
+        {
             assert_eq!((again, again.key(), again.count_moves()), (position, position.key(), moves.len()));
         }
         let Some(&mv) = moves.get((choices.number() + 7 * ply) % moves.len().max(1)) else { break };

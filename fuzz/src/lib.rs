@@ -41,7 +41,8 @@ impl<'a> Choices<'a> {
 /// The variants in Rust, and then the described ones on the flat board and the sphere.
 pub fn every_variant() -> impl Iterator<Item = Variant> + Clone {
     let boards = [AnyBoard::from(Flat), Sphere.into()];
-    let described = AnyRules::described().flat_map(move |rules| boards.map(|board| Variant::new(board, rules)));
+    let described =
+        AnyRules::described().flat_map(move |rules| boards.map(|board| Variant::new(board, rules)));
     Variant::all().chain(described.filter(|variant| variant.rules().check_board(variant.board()).is_ok()))
 }
 

@@ -100,6 +100,7 @@ impl<R: Rules> Catalogue<R> {
     /// Loads a saved variant, position or game, whose variant may have one of these names.
     ///
     /// ```
+    /// use std::sync::OnceLock;
     /// use variant_core::{Catalogue, Game};
     ///
     /// let mut catalogue = Catalogue::new();
@@ -108,6 +109,23 @@ impl<R: Rules> Catalogue<R> {
     /// let json = serde_json::to_string(&game)?;
     /// let loaded: Game = catalogue.deserialize(&mut serde_json::Deserializer::from_str(&json))?;
     /// assert_eq!(loaded, game);
+    ///
+    /// // For a field of your own type, keep the catalogue where a function can find it.
+    /// static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+    /// CATALOGUE.get_or_init(|| catalogue);
+    ///
+    /// fn known<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    ///     CATALOGUE.wait().deserialize(deserializer)
+    /// }
+    ///
+    /// #[derive(serde::Deserialize)]
+    /// struct Row {
+    ///     #[serde(deserialize_with = "known")]
+    ///     game: Game,
+    /// }
+    ///
+    /// let rows: Vec<Row> = serde_json::from_str(&format!(r#"[{{"game": {json}}}]"#))?;
+    /// assert_eq!(rows[0].game, game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -24,8 +24,8 @@ pub(super) const ORTHODOX: [Man; 6] = [
 ];
 
 impl Man {
-    /// A man with this letter, English name, worth in pawns and movement. A letter that is not one of A to Z, in
-    /// either case, becomes `?`, which no text can name.
+    /// A man with this letter, English name, worth in pawns and movement. The letter is one of A to Z, in
+    /// either case: with any other, no position is valid.
     pub const fn new(letter: char, name: &'static str, worth: u8, movement: Movement) -> Self {
         let letter = if letter.is_ascii_alphabetic() { letter.to_ascii_uppercase() as u8 } else { b'?' };
         Self { letter, name, worth, movement, region: SquareSet::ALL }

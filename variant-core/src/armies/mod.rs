@@ -132,7 +132,8 @@ impl Armies {
     }
 
     /// Gives a role of both sides to another man. The man in the pawn's role promotes, the one in the king's is
-    /// checked, and those in the king's and the rook's castle. No two men of a side may have the same letter.
+    /// checked, and those in the king's and the rook's castle. No position is valid while two men of a side
+    /// have the same letter.
     #[must_use]
     pub const fn with(self, role: Role, man: Man) -> Self {
         self.with_piece(role.of(Color::White), man).with_piece(role.of(Color::Black), man)
@@ -247,6 +248,23 @@ impl Armies {
     #[doc(hidden)]
     pub fn name(&self, piece: Piece) -> &'static str {
         self.man(piece).map_or("man", Man::name)
+    }
+
+    /// [`man`](Self::man), unless the men are the orthodox ones, whose roles say all.
+    #[inline]
+    pub(crate) fn fairy_man(&self, piece: Piece) -> Option<&Man> {
+        if self.is_fairy() { self.man(piece) } else { None }
+    }
+
+    /// Whether each man of a side has a letter of his own, from A to Z.
+    pub(crate) fn has_sound_letters(&self) -> bool {
+        self.sides.iter().all(|army| {
+            let mut letters = army.men.iter().flatten().map(|man| man.letter() as u8);
+            let add = |seen: u32, letter: u8| {
+                Some(seen | 1 << letter.checked_sub(b'A')?).filter(|&more| more != seen)
+            };
+            letters.try_fold(0, add).is_some()
+        })
     }
 
     /// The man with this FEN letter.

@@ -27,6 +27,8 @@ impl Passage {
         let ranks = from.rank().index().abs_diff(to.rank().index());
         let step = match step(from, to) {
             Some((step, 0)) if has_seam && files > 4 => Some((-step, 0)),
+            // It would be taken for one over the seam.
+            Some((_, 0)) if files == 7 => None,
             step => step.filter(|_| has_seam || files == ranks || files * ranks == 0),
         };
         step.and_then(|step| next(from, step)).map_or(Self::NONE, |first| Self { first, passer: to })
@@ -54,9 +56,9 @@ impl Passage {
     #[inline(never)]
     fn walk(self) -> SquareSet {
         let Some(step) = step(self.first, self.passer) else { return SquareSet::EMPTY };
-        if self.first.rank() == self.passer.rank() && self.first.index().abs_diff(self.passer.index()) == 7 {
-            return self.first.into();
-        }
+        // Ends of a rank that are so far apart are joined over the seam.
+        let crosses_seam = step.1 == 0 && self.first.index().abs_diff(self.passer.index()) >= 6;
+        let step = if crosses_seam { (-step.0, 0) } else { step };
         core::iter::successors(Some(self.first), |&at| next(at, step))
             .take_while(|&at| at != self.passer)
             .collect()

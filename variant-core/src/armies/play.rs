@@ -60,7 +60,7 @@ impl Tables {
         let resets_clock = state.men.occupied().contains(to) | mv.promotion().is_some() | is_irreversible;
         let mut after = State { passed_files: 0, ..state.after(mv) };
         after.halfmove_clock = if resets_clock { 0 } else { state.halfmove_clock.saturating_add(1) };
-        if reach.initial[from.index()].contains(to) {
+        if reach.initial[from.index()].contains(to) && mv.promotion().is_none() {
             after.passage = Passage::of_move(from, to, self.board.has_seam());
         }
         after

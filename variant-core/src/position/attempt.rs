@@ -162,8 +162,8 @@ impl<B: Board, R: Rules> Position<B, R> {
     ) -> IllegalMove {
         let outcome = if self.has_moves() { None } else { self.outcome() };
         let (kind, culprits) = if outcome.is_some() { (GameOver, NOBODY) } else { objection };
-        let name = role.map_or("man", |role| self.armies().name(role.of(self.turn())));
-        IllegalMove { kind, mover: self.turn(), role, name, from, to, culprits, refusal: None, outcome }
+        let man = role.and_then(|role| self.armies().fairy_man(role.of(self.turn())));
+        IllegalMove { kind, mover: self.turn(), role, man, from, to, culprits, refusal: None, outcome }
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::rules::Refusal;
-use crate::{Color, Outcome, Role, Square, SquareSet};
+use crate::{Color, Man, Outcome, Role, Square, SquareSet};
 
 /// Why a move is illegal, in the terms of chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,8 +59,8 @@ pub struct IllegalMove {
     pub(super) kind: IllegalMoveKind,
     pub(super) mover: Color,
     pub(super) role: Option<Role>,
-    /// What the rule set calls that man.
-    pub(super) name: &'static str,
+    /// The man in that role, if he is a fairy one.
+    pub(super) man: Option<&'static Man>,
     pub(super) from: Option<Square>,
     pub(super) to: Option<Square>,
     pub(super) culprits: SquareSet,
@@ -115,7 +115,9 @@ impl fmt::Display for IllegalMove {
         use IllegalMoveKind::*;
         let (mover, culprits) = (self.mover, Listed(self.culprits));
         let (from, to) = (Listed(self.from.into()), Listed(self.to.into()));
-        let role = self.name;
+        let usual: &dyn fmt::Display = self.role.as_ref().map_or(&"man", |role| role);
+        let name = self.man.map(Man::name);
+        let role = name.as_ref().map_or(usual, |name| name);
         match (self.kind, self.refusal, self.outcome) {
             (_, Some(refusal), _) => refusal.fmt(f),
             (_, _, Some(outcome)) => write!(f, "the game is over: {outcome}"),

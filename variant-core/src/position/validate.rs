@@ -118,6 +118,9 @@ impl Faults {
     /// The men that these armies lack, or that stand off their board. A side that never castles loses its rights.
     #[inline(never)]
     fn strangers(&mut self, armies: &Armies, setup: &mut Setup) {
+        if !armies.has_sound_letters() {
+            self.add(Rule("each man of a side needs a letter of his own, from A to Z"), SquareSet::EMPTY);
+        }
         let unknown = setup.placement.iter().filter(|&(_, piece)| armies.man(piece).is_none());
         self.any(UnknownMen, unknown.map(|(square, _)| square).collect());
         self.any(OffTheBoard, setup.placement.occupied() - armies.squares());

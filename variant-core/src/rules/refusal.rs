@@ -2,21 +2,21 @@
 
 use core::fmt;
 
-use crate::{Armies, Color, Role, Square};
+use crate::{Armies, Color, Man, Role, Square};
 
 /// Why a rule set forbids a move, in its own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Refusal {
     words: &'static str,
     rival: Option<(Role, Square, Square)>,
-    /// What the rival is called, if he is a fairy man.
-    rival_name: Option<&'static str>,
+    /// The man in the rival's role, if he is a fairy one.
+    man: Option<&'static Man>,
 }
 
 impl Refusal {
     /// A refusal in these words.
     pub const fn new(words: &'static str) -> Self {
-        Self { words, rival: None, rival_name: None }
+        Self { words, rival: None, man: None }
     }
 
     /// Names the other move that is the cause, by its man, origin and target. It need not be legal itself.
@@ -26,9 +26,8 @@ impl Refusal {
     }
 
     /// Calls the rival by the name that he has in a side's army.
-    pub(crate) fn among(self, armies: &Armies, color: Color) -> Self {
-        let rival = self.rival.filter(|_| armies.is_fairy());
-        Self { rival_name: rival.map(|(role, ..)| armies.name(role.of(color))), ..self }
+    pub(crate) fn among(self, armies: &'static Armies, color: Color) -> Self {
+        Self { man: self.rival.and_then(|(role, ..)| armies.fairy_man(role.of(color))), ..self }
     }
 
     /// The rule set's words.
@@ -46,7 +45,8 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.words)?;
         let Some((role, from, to)) = &self.rival else { return Ok(()) };
-        let name: &dyn fmt::Display = self.rival_name.as_ref().map_or(role, |name| name);
+        let own = self.man.map(Man::name);
+        let name: &dyn fmt::Display = own.as_ref().map_or(role, |name| name);
         write!(f, ": the {name} on {from} can go to {to}")
     }
 }

@@ -7,7 +7,8 @@ use super::Compiler;
 use crate::castling::castling_king;
 use crate::format::Quoted;
 use crate::rules::mechanisms::checks::Checks;
-use crate::{AnyBoard, Armies, Color, Role, Setup, SquareSet};
+use crate::rules::mechanisms::royalty::Royalty;
+use crate::{AnyBoard, Armies, Board, Color, Flat, Placement, Role, Setup, Square, SquareSet};
 
 impl Compiler<'_> {
     /// The start, and the checks that each side needs if they are counted.
@@ -35,8 +36,21 @@ impl Compiler<'_> {
                 ));
             }
         }
-        if self.guards_king() && is_in_check(armies, &start, !start.turn) {
+        let waiting = !start.turn;
+        let king = men.by_piece(Role::King.of(waiting)).when(self.has_king()[waiting.index()]);
+        let royals = king | self.royals().map_or(SquareSet::EMPTY, |royals| royals.royal_men(&men, waiting));
+        // Under blasts a royal man is safe beside an enemy one.
+        let shields = self
+            .royals()
+            .filter(|royals| royals.blast.is_some())
+            .map_or(SquareSet::EMPTY, |royals| royals.royal_men(&men, start.turn));
+        if royals.iter().any(|royal| {
+            !Flat.neighbours(royal).intersects(shields) && is_attacked(armies, &men, royal, start.turn)
+        }) {
             return Err("the side that is not to move is in check".into());
+        }
+        if start.passage().is_some_and(|passage| !men.by_color(waiting).contains(passage.passer)) {
+            return Err("no pawn has just passed its en passant square".into());
         }
 
         // A section that stops counting checks may inherit a start that has them.
@@ -52,12 +66,8 @@ impl Compiler<'_> {
     }
 }
 
-fn is_in_check(armies: &Armies, start: &Setup, color: Color) -> bool {
-    let men = &start.placement;
-    let kings: SquareSet = men.by_piece(Role::King.of(color)).when(armies.of(color).has_king);
-    kings.iter().any(|king| {
-        let enemies = men.iter().filter(|(_, piece)| piece.color() != color);
-        let mut ways = enemies.flat_map(|(from, piece)| armies.ways(AnyBoard::FLAT, piece, from, king));
-        ways.any(|way| way.captures && way.is_open(men.occupied()))
-    })
+fn is_attacked(armies: &Armies, men: &Placement, square: Square, by: Color) -> bool {
+    let enemies = men.iter().filter(|(_, piece)| piece.color() == by);
+    let mut ways = enemies.flat_map(|(from, piece)| armies.ways(AnyBoard::FLAT, piece, from, square));
+    ways.any(|way| way.captures && way.is_open(men.occupied()))
 }

@@ -154,7 +154,11 @@ impl Described {
         let has_kings = it.has_king == [true; 2] && it.royals.is_none();
         let guards_kings_alone =
             it.royals.is_some_and(|royals| royals.most == 1 && royals.kinds == [Roles::of(Role::King); 2]);
-        if it.flag.is_some() || it.draws.repetition_value != Value::Draw || it.checkmate != Value::Loss {
+        if it.flag.is_some()
+            || it.bans.facing_kings
+            || it.draws.repetition_value != Value::Draw
+            || it.checkmate != Value::Loss
+        {
             return None;
         }
         let ways = (it.stalemate, it.blast.is_some(), it.drops.is_some(), it.checks_to_win.is_some());

@@ -3,7 +3,7 @@
 use super::{AnyView, Described};
 use crate::rules::mechanisms::{checks, compulsion, royalty};
 use crate::rules::{MoveTable, Refusal};
-use crate::{AnyRules, Move, MoveSet, Placement, Role, Rules, SquareSet};
+use crate::{AnyRules, Board, Move, MoveSet, Placement, Role, Rules, SquareSet};
 
 impl Described {
     #[inline(never)]
@@ -20,7 +20,14 @@ impl Described {
         let verdict = |moves: &MoveSet, words| if moves.is_empty() { Err(words) } else { Ok(()) };
         let mut apply = || {
             if (it.bans.checks || it.bans.checks_by_drop && is_drop) && it.has_king[(!us).index()] {
-                checks::forbid(view, moves);
+                match it.blast {
+                    None => checks::forbid(view, moves),
+                    Some(blast) => moves.retain(|mv| {
+                        let mut men = view.after(mv);
+                        blast.apply(view, mv, &mut men);
+                        kings_touch(view, &men) || !checks::gives_check(view, &men)
+                    }),
+                }
                 verdict(
                     moves,
                     if it.bans.checks { "no move may give check" } else { "no drop may give check" },
@@ -104,7 +111,10 @@ impl Described {
             }
             self.hands.set_promoted(self.hands.promoted() & men.occupied());
         }
-        if it.checks_to_win.is_some() && it.has_king[(!before.turn()).index()] {
+        if it.checks_to_win.is_some()
+            && it.has_king[(!before.turn()).index()]
+            && !(it.blast.is_some() && kings_touch(before, men))
+        {
             self.checks.count(before, men);
         }
     }
@@ -122,6 +132,12 @@ impl Described {
             None => is_counting.then(|| before.state.halfmove_clock.saturating_add(1)),
         }
     }
+}
+
+/// Where captures explode, there is then no check.
+fn kings_touch(view: &AnyView, men: &Placement) -> bool {
+    men.king(view.turn())
+        .is_some_and(|king| view.board().neighbours(king).intersects(men.king(!view.turn()).into()))
 }
 
 /// Whether nothing stands between the kings on a rook's line.

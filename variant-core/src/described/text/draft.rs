@@ -100,7 +100,7 @@ impl Draft {
     }
 }
 
-/// What a section with no parent starts from: the rules of chess, and no men.
+/// What a section with no parent starts from: the rules of chess, but no men, and so none to promote to.
 impl Default for Draft {
     fn default() -> Self {
         let own_rank = |rank| Color::ALL.map(|color| SquareSet::rank(color.rank(rank)));
@@ -116,8 +116,7 @@ impl Default for Draft {
 
             promotion_pawn_types: pawns,
             promotion_region: own_rank(Rank::Eighth),
-            promotion_piece_types: [Kinds::from_iter([Kind::KNIGHT, Kind::BISHOP, Kind::ROOK, Kind::QUEEN]);
-                2],
+            promotion_piece_types: [Kinds::NONE; 2],
             promotion_limit: BTreeMap::new(),
             mandatory_pawn_promotion: true,
             double_step: true,

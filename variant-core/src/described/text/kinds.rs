@@ -54,7 +54,6 @@ impl Kind {
     pub const KNIGHT: Self = Self(1);
     pub const BISHOP: Self = Self(2);
     pub const ROOK: Self = Self(3);
-    pub const QUEEN: Self = Self(4);
     pub const FERS: Self = Self(5);
     pub const SILVER: Self = Self(8);
     pub const KING: Self = Self(FIRST_CUSTOM + CUSTOM_KINDS);

@@ -178,7 +178,9 @@ impl Reader<'_> {
         let (letters, kind) = match field {
             b"[-]" => (&[][..], Kind::Pockets),
             [b'[', letters @ .., b']'] => (letters, Kind::Pockets),
-            [b'/', letters @ ..] if letters.iter().any(u8::is_ascii_digit) => (field, Kind::RankCount),
+            [b'/', letters @ ..] if letters.iter().any(|byte| matches!(byte, b'/' | b'0'..=b'9')) => {
+                (field, Kind::RankCount)
+            }
             [b'/', letters @ ..] => (letters, Kind::Pockets),
             _ => (field, Kind::Pockets),
         };

@@ -162,3 +162,23 @@ fn the_checker_names_what_an_author_forgot() {
         assert!(verdict.contains(hook), "{verdict}");
     }
 }
+
+#[test]
+fn two_men_of_a_side_cannot_share_a_letter() {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    struct Twins;
+
+    impl Rules for Twins {
+        fn name(&self) -> &'static str {
+            "twins"
+        }
+
+        fn armies(&self) -> &'static Armies {
+            static ARMIES: Armies =
+                Armies::new().with(Role::Knight, Man::new('B', "buffalo", 7, betza!("NCZ")));
+            &ARMIES
+        }
+    }
+
+    assert!(Position::<Flat, Twins>::start().unwrap_err().to_string().contains("a letter of his own"));
+}

@@ -191,3 +191,15 @@ fn a_chess960_start_shuffles_the_variants_own_men() {
     assert_eq!(shuffled("chigorin").unwrap(), "bbqbbrkr/pppppppp/8/8/8/8/PPPPPPPP/NNCNNRKR w KQkq - 0 1");
     assert!(shuffled("gardner").is_err() && shuffled("placement").is_err());
 }
+
+#[test]
+fn en_passant_follows_no_promotion_and_only_the_squares_really_passed() {
+    let early = described("flat", "[early:chess]\npromotionRegionWhite = *4");
+    let promoted = after(early.parse_fen("4k3/8/8/8/3p4/8/4P3/4K3 w").unwrap(), "e2e4n");
+    assert_eq!(promoted.fen(), "4k3/8/8/8/3pN3/8/8/4K3 b - - 0 1");
+
+    let sideways = described("cylinder", "[sideways:chess]\ncustomPiece1 = p:fmWfcFismH\npawnTypes = p");
+    let passed = after(sideways.parse_fen("4k3/8/8/8/8/1p1p4/6P1/4K3 w").unwrap(), "g2b2");
+    assert_eq!(sorted(passed.legal_moves().into_iter().filter(|mv| mv.is_en_passant())), "b3a2");
+    assert_eq!(sideways.parse_fen(&passed.fen()), Ok(passed));
+}

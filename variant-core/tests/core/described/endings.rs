@@ -108,3 +108,20 @@ fn a_flag_may_have_to_be_safe_or_to_last_a_move() {
         assert_eq!(String::from_iter(['w', 'b'].map(winner)), winners, "{keys} in {men}");
     }
 }
+
+#[test]
+fn a_lone_knight_is_enough_where_the_kings_may_not_face_each_other() {
+    let start = described("flat", "[facing:chess]\nflyingGeneral = true")
+        .parse_fen("k7/8/1K6/3N4/8/8/8/8 w - -")
+        .unwrap();
+    assert_eq!(start.outcome(), None);
+}
+
+#[test]
+fn kings_that_touch_give_no_check_to_count_or_forbid_where_captures_explode() {
+    let touching = |keys: &str| {
+        let variant = described("flat", &format!("[blast:chess]\nblastOnCapture = true\n{keys}"));
+        after(variant.parse_fen("8/8/8/3k4/8/3K4/8/R7 w - -").unwrap(), "d3d4").outcome()
+    };
+    assert_eq!([touching("checkCounting = true"), touching("checking = false")], [None; 2]);
+}

@@ -26,6 +26,15 @@ pub(super) fn read_variant<B: Board, R: Rules>(
 ) -> Result<(Variant<B, R>, Naming), VariantError> {
     let letters: String =
         name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    let unknown = match catalogue.variant_on::<B>(name) {
+        Ok(variant) => {
+            let is_chess =
+                variant.board().cast::<Flat>().is_some() && variant.rules().name() == Orthodox.name();
+            let is_960 = ["960", "fischer", "frc", "freestyle"].iter().any(|word| letters.contains(word));
+            return Ok((variant, if is_chess && !is_960 { Naming::Plain } else { Naming::Other }));
+        }
+        Err(error) => error,
+    };
     let naming = match letters.as_str() {
         "wildfr" | "wild22" => Naming::Other,
         "wild0" => Naming::OwnStart("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1"),
@@ -34,13 +43,7 @@ pub(super) fn read_variant<B: Board, R: Rules>(
         "wild8" => Naming::OwnStart("rnbqkbnr/8/8/pppppppp/PPPPPPPP/8/8/RNBQKBNR w KQkq - 0 1"),
         "wild8a" => Naming::OwnStart("rnbqkbnr/8/8/PPPPPPPP/pppppppp/8/8/RNBQKBNR w KQkq - 0 1"),
         "odds" | "oddschess" => Naming::Plain,
-        _ => {
-            let variant: Variant<B, R> = catalogue.variant_on(name)?;
-            let is_chess =
-                variant.board().cast::<Flat>().is_some() && variant.rules().name() == Orthodox.name();
-            let is_960 = ["960", "fischer", "frc", "freestyle"].iter().any(|word| letters.contains(word));
-            return Ok((variant, if is_chess && !is_960 { Naming::Plain } else { Naming::Other }));
-        }
+        _ => return Err(unknown),
     };
     Ok(("chess".parse()?, naming))
 }

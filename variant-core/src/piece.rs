@@ -167,3 +167,16 @@ impl fmt::Display for Piece {
         write!(f, "{} {}", ["white", "black"][self.color.index()], self.role)
     }
 }
+
+/// `Color::ALL.map`, which takes a debug build many times longer to compile for each closure.
+#[inline]
+pub(crate) fn by_color<T>(mut value: impl FnMut(Color) -> T) -> [T; 2] {
+    [value(Color::White), value(Color::Black)]
+}
+
+/// The same for the roles.
+#[inline]
+pub(crate) fn by_role<T>(mut value: impl FnMut(Role) -> T) -> [T; 6] {
+    use Role::*;
+    [value(Pawn), value(Knight), value(Bishop), value(Rook), value(Queen), value(King)]
+}

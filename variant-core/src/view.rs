@@ -8,8 +8,8 @@ use crate::moves::Kind;
 use crate::rules::Settings;
 use crate::state::{State, move_men};
 use crate::{
-    AnyBoard, Armies, Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules, Square,
-    SquareSet,
+    AnyBoard, AnyRules, Armies, Board, Color, Move, Piece, Placement, Pole, Position, Rank, Role, Rules,
+    Square, SquareSet,
 };
 
 /// A line piece's attacks. Where the board is chosen at run time they are a call, or each place that asks would hold
@@ -299,6 +299,12 @@ impl<'a, B: Board> View<'a, B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn with_rules_unchecked<R: Rules>(&self, rules: R) -> Position<B, R> {
         Position { state: *self.state, board: self.board, rules }
+    }
+
+    /// The same under run-time types, whose generator is compiled already. Each pair of fixed types would add its own.
+    #[inline]
+    pub(crate) fn look_ahead(&self, rules: impl Into<AnyRules>) -> Position {
+        self.on_any_board().with_rules_unchecked(rules.into())
     }
 
     /// The move that these facts describe, legal or not.

@@ -8,6 +8,7 @@ use once_cell::race::OnceBox;
 use super::queries::Queries;
 use super::reach::Reach;
 use super::{Armies, Way};
+use crate::piece::{by_color, by_role};
 use crate::{AnyBoard, Board, Color, Piece, Placement, Rank, Role, Square, SquareSet, View};
 
 pub(crate) struct Tables {
@@ -44,7 +45,7 @@ impl Tables {
         armies: &'static Armies,
         board: AnyBoard,
     ) -> &'static Self {
-        let sides = || Color::ALL.map(|color| Side::compile(armies, board, color));
+        let sides = || by_color(|color| Side::compile(armies, board, color));
         slot.get_or_init(|| Box::new(Self { armies, board, sides: sides(), queries: Queries::new() }))
     }
 
@@ -187,10 +188,10 @@ impl Side {
             ((ahead | twice | captures[0] | captures[1]) - free).is_empty()
                 && (twice.is_empty() || second.contains(from))
         };
-        let men = Role::ALL.map(|role| Reach::compile(armies, board, role.of(color)));
+        let men = by_role(|role| Reach::compile(armies, board, role.of(color)));
         let mut side = Self {
-            rooks: men.each_ref().map(|reach| reach.straight.captures),
-            bishops: men.each_ref().map(|reach| reach.diagonal.captures),
+            rooks: by_role(|role| men[role.index()].straight.captures),
+            bishops: by_role(|role| men[role.index()].diagonal.captures),
             men,
             leapers: [[SquareSet::EMPTY; 6]; 64],
             stalkers: [[SquareSet::EMPTY; 6]; 64],

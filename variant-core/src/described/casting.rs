@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::text::{Draft, Kind, Kinds};
 use crate::armies::Roles;
+use crate::piece::by_color;
 use crate::{BackRanks, Color, Role};
 
 /// One side's kinds, by role.
@@ -21,7 +22,7 @@ pub(super) struct Cast {
 impl Cast {
     /// Both sides' casts, or the limit that one is past.
     pub fn both(draft: &Draft) -> Result<[Self; 2], String> {
-        let mut needed = Color::ALL.map(|color| starting_kinds(draft, color));
+        let mut needed = by_color(|color| starting_kinds(draft, color));
         // Each side may come to own the other's men, and then what those promote to.
         for _ in 0..3 {
             let shared = if draft.captures_to_hand {
@@ -29,7 +30,7 @@ impl Cast {
             } else {
                 Kinds::NONE
             };
-            needed = Color::ALL.map(|color| with_promotions(draft, color, needed[color.index()] | shared));
+            needed = by_color(|color| with_promotions(draft, color, needed[color.index()] | shared));
         }
         Ok([Self::of(draft, Color::White, needed[0])?, Self::of(draft, Color::Black, needed[1])?])
     }

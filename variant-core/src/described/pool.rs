@@ -71,7 +71,7 @@ impl Handle {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn entry(self) -> &'static Entry {
-        let [page, slot] = self.0.map(usize::from);
+        let (page, slot) = (usize::from(self.0[0]), usize::from(self.0[1]));
         PAGES[page].get().and_then(|page| page[slot].get()).expect("a handle is made by filling its slot")
     }
 }

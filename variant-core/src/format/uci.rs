@@ -76,18 +76,18 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// A move as it displays, but with the letters of these men.
     pub(crate) fn spell(&self, mv: Move) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            write_move(f, mv, |role| self.armies().man(role.of(self.turn())).map_or('?', Man::letter))
+            write_move(f, mv, &|role| self.armies().man(role.of(self.turn())).map_or('?', Man::letter))
         })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_move(f, *self, Role::to_char)
+        write_move(f, *self, &Role::to_char)
     }
 }
 
-fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, letter: impl Fn(Role) -> char) -> fmt::Result {
+fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, letter: &dyn Fn(Role) -> char) -> fmt::Result {
     match (mv.castling(), mv.from()) {
         _ if mv.is_null() => f.write_str("0000"),
         (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side()),

@@ -5,7 +5,10 @@ use super::dynamic::compiled_once;
 use crate::armies::Way;
 use crate::castling::castling_king;
 use crate::generate::{castling_options, castling_threats, king_threats_after, king_threats_in};
-use crate::{Board, Castling, CastlingSide, IllegalMove, Move, Position, Role, Rules, Square, SquareSet};
+use crate::{
+    AnyBoard, Board, Castling, CastlingSide, IllegalMove, Move, Position, Role, Rules, Square, SquareSet,
+    View,
+};
 
 /// A kind of fault, and the men that cause it.
 type Objection = (IllegalMoveKind, SquareSet);
@@ -209,7 +212,7 @@ impl Attempt {
             return Some((NoSuchPiece, NOBODY));
         };
         if !view.reach(self.from).contains(self.to) {
-            return Some(match self.blockers(position, role) {
+            return Some(match self.blockers(view.on_any_board(), role) {
                 None => (Unreachable, NOBODY),
                 Some(_) if view.ours().contains(self.to) => (OwnPieceOnTarget, self.to.into()),
                 Some(blockers) => (Blocked, blockers),
@@ -226,8 +229,8 @@ impl Attempt {
     }
 
     /// The men in the way, if the man could make the move but for them.
-    fn blockers<B: Board, R: Rules>(self, position: &Position<B, R>, role: Role) -> Option<SquareSet> {
-        let (view, occupied) = (position.view().on_any_board(), position.placement().occupied());
+    fn blockers(self, view: View<AnyBoard>, role: Role) -> Option<SquareSet> {
+        let occupied = view.placement().occupied();
         let ways = view.armies().ways(view.board, role.of(view.turn), self.from, self.to);
         let is_capture = view.theirs().contains(self.to);
         let blockers = |way: &Way| {

@@ -8,8 +8,8 @@ use variant_core::__private::{Attempt, Candidates};
 use super::description::{Action, Description};
 use super::{MoveError, MoveErrorKind, San};
 use crate::{
-    AnyBoard, Armies, Board, Color, IllegalMove, IllegalMoveKind, Move, MoveList, Pole, Position, Role,
-    Rules, Selection, SquareSet,
+    AnyBoard, Armies, Board, Color, IllegalMove, IllegalMoveKind, Move, MoveList, Piece, Placement, Pole,
+    Position, Role, Rules, Selection, SquareSet,
 };
 
 impl Description {
@@ -149,13 +149,22 @@ impl Description {
 
 /// For each way in which the man can make this move: the poles that it passes, in order.
 pub(super) fn open_ways<B: Board, R: Rules>(position: &Position<B, R>, mv: Move) -> Vec<ArrayVec<Pole, 2>> {
-    let (board, piece) =
-        (position.board().cast::<AnyBoard>().unwrap_or_default(), mv.role().of(position.turn()));
+    let (board, piece) = (position.board().cast().unwrap_or_default(), mv.role().of(position.turn()));
+    poles_passed(position.armies(), board, position.placement(), piece, mv)
+}
+
+fn poles_passed(
+    armies: &Armies,
+    board: AnyBoard,
+    men: &Placement,
+    piece: Piece,
+    mv: Move,
+) -> Vec<ArrayVec<Pole, 2>> {
     let Some(from) = mv.from().filter(|_| board.has_poles() && mv.castling().is_none()) else {
         return [ArrayVec::new()].into();
     };
-    let (occupied, captures) = (position.placement().occupied(), position.view().captured(mv).is_some());
-    let ways = position.armies().ways(board, piece, from, mv.to()).into_iter();
+    let (occupied, captures) = (men.occupied(), men.occupied().contains(mv.to()) || mv.is_en_passant());
+    let ways = armies.ways(board, piece, from, mv.to()).into_iter();
     let open = ways.filter(|way| way.is_open(occupied) && if captures { way.captures } else { way.is_quiet });
     open.map(|way| way.poles.into_iter().flatten().collect()).collect()
 }

@@ -8,6 +8,7 @@ use crate::armies::{Army, Roles};
 use crate::described::casting::is_listed;
 use crate::described::description::Fairy;
 use crate::described::text::{Kind, Kinds};
+use crate::piece::by_role;
 use crate::{Armies, Color, Man, Rank, Role, Setup, Square, SquareSet};
 
 impl Compiler<'_> {
@@ -74,7 +75,7 @@ impl Compiler<'_> {
             .filter(|&kind| promotions.contains(kind) && kind != Kind::KING && Some(kind) != cast.pawn)
         {
             Some(kind) => {
-                draft.promotion_limit.get(&kind).copied().filter(|&limit| limit > 0).unwrap_or(u8::MAX)
+                Some(draft.promotion_limit[kind.index()]).filter(|&limit| limit > 0).unwrap_or(u8::MAX)
             }
             None => 0,
         };
@@ -85,14 +86,14 @@ impl Compiler<'_> {
         }
         let partners = cast.roles(draft.castling_rook_pieces[side] - draft.castling_king_piece[side]);
         Ok(Army {
-            men: Role::ALL.map(|role| self.man(color, role)),
+            men: by_role(|role| self.man(color, role)),
             has_pawn: cast.pawn.is_some(),
             has_king: self.has_king()[side],
             double_step_region: draft.double_step_region[side],
             en_passant_region: draft.en_passant_region[side].when(pawn_is_in(draft.en_passant_types)),
             promotion_region: draft.promotion_region[side].when(pawn_is_in(draft.promotion_pawn_types)),
             must_promote: draft.mandatory_pawn_promotion,
-            promotion_limits: Some(cast.kinds.map(limit)),
+            promotion_limits: Some(by_role(|role| limit(cast.kinds[role.index()]))),
             castling_partners: if draft.castling && castling_king != Roles::NONE {
                 partners
             } else {
@@ -106,8 +107,7 @@ impl Compiler<'_> {
         const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
         let cast = &self.casts[color.index()];
         let member = self.draft.member(cast.kinds[role.index()]?)?;
-        let region =
-            self.draft.mobility_region[color.index()].get(&member.kind).copied().unwrap_or(SquareSet::ALL);
+        let region = self.draft.mobility_region[color.index()][member.kind.index()];
         let in_chess = *Armies::orthodox().man(role.of(color))?;
         if in_chess.letter().eq_ignore_ascii_case(&member.letter) && *in_chess.movement() == member.movement {
             return Some(in_chess.within(region));

@@ -13,6 +13,7 @@ use super::error::Cause;
 use super::error::DescriptionFaultKind::{Limit, Value as BadValue};
 use super::text::{Draft, Kind, Kinds};
 use crate::armies::Roles;
+use crate::piece::{by_color, by_role};
 use crate::rules::mechanisms::blast::Blast;
 use crate::rules::mechanisms::counting::Counting;
 use crate::rules::mechanisms::extinction::{Species, Threshold};
@@ -73,15 +74,20 @@ struct Compiler<'a> {
 
 impl Compiler<'_> {
     fn role(&self, kind: Kind) -> [Option<Role>; 2] {
-        self.casts.map(|cast| cast.role(kind))
+        by_color(|color| self.casts[color.index()].role(kind))
     }
 
-    fn roles(&self, kinds: impl Into<Kinds> + Copy) -> [Roles; 2] {
-        self.casts.map(|cast| cast.roles(kinds))
+    fn roles(&self, kinds: impl Into<Kinds>) -> [Roles; 2] {
+        let kinds: Kinds = kinds.into();
+        by_color(|color| self.casts[color.index()].roles(kinds))
+    }
+
+    fn has(&self, kind: Kind) -> [bool; 2] {
+        by_color(|color| self.casts[color.index()].role(kind).is_some())
     }
 
     fn has_king(&self) -> [bool; 2] {
-        self.role(Kind::KING).map(|role| role.is_some())
+        self.has(Kind::KING)
     }
 
     /// Whether the generator guards the kings. It knows nothing of blasts.
@@ -106,15 +112,13 @@ impl Compiler<'_> {
     }
 
     fn blast(&self) -> Option<Blast> {
-        self.draft
-            .blast_on_capture
-            .then(|| Blast { spares_pawns: self.role(Kind::PAWN).map(|role| role.is_some()) })
+        self.draft.blast_on_capture.then(|| Blast { spares_pawns: self.has(Kind::PAWN) })
     }
 
     fn royals(&self) -> Option<Royals> {
         let draft = self.draft;
         let kinds = if draft.extinction_pseudo_royal { draft.extinction_piece_types } else { Kinds::NONE };
-        let with_king = self.has_king().map(|has_king| has_king && !self.guards_king());
+        let with_king = if self.guards_king() { [false; 2] } else { self.has_king() };
         (kinds != Kinds::NONE || with_king != [false; 2]).then(|| Royals {
             kinds: self.roles(kinds),
             are_pooled: kinds == Kinds::ALL,
@@ -132,9 +136,11 @@ impl Compiler<'_> {
             checks_by_drop: !draft.drop_checks && draft.piece_drops && has_kings,
             facing_kings: draft.flying_general && self.has_king() == [true; 2],
             dead_ends: draft.immobility_illegal,
-            uneven_bishops: self
-                .role(Kind::BISHOP)
-                .map(|role| role.filter(|_| draft.drop_opposite_colored_bishop)),
+            uneven_bishops: if draft.drop_opposite_colored_bishop {
+                self.role(Kind::BISHOP)
+            } else {
+                [None; 2]
+            },
         }
     }
 
@@ -151,9 +157,9 @@ impl Compiler<'_> {
                 .role(kind(color, role).filter(|&kind| kind != Kind::KING && draft.captures_to_hand)?)
         };
         self.has_pockets().then(|| Drops {
-            regions: Color::ALL.map(|color| Role::ALL.map(|role| region(color, role))),
+            regions: by_color(|color| by_role(|role| region(color, role))),
             is_compulsory: draft.must_drop,
-            gains: Color::ALL.map(|color| Role::ALL.map(|role| gain(color, role))),
+            gains: by_color(|color| by_role(|role| gain(color, role))),
             demotes: draft.captures_to_hand && !draft.drop_loop,
         })
     }
@@ -197,7 +203,7 @@ impl Compiler<'_> {
     fn flag(&self) -> Option<Flag> {
         let draft = self.draft;
         (draft.flag_region != [SquareSet::EMPTY; 2]).then(|| Flag {
-            runners: [0, 1].map(|side| self.casts[side].roles(draft.flag_piece[side])),
+            runners: by_color(|color| self.casts[color.index()].roles(draft.flag_piece[color.index()])),
             regions: draft.flag_region,
             needed: draft.flag_piece_count,
             must_be_safe: draft.flag_piece_safe,

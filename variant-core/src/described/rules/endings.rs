@@ -85,7 +85,7 @@ impl Described {
             |color: Color| it.has_king[color.index()] && flag.runners[color.index()] == Roles::of(Role::King);
         let king_can_follow = || {
             let steps = Selection::ALL.from(view.placement().king(turn)).to(flag.regions[turn.index()]);
-            let going_on = view.with_rules_unchecked(AnyRules::from(Self { ignores_goals: true, ..*self }));
+            let going_on = view.look_ahead(Self { ignores_goals: true, ..*self });
             turn == Color::Black && !going_on.is_check() && !going_on.select_moves(steps).is_empty()
         };
         let (we_have, they_have) = match it.flag_move {

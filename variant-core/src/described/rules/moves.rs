@@ -3,7 +3,7 @@
 use super::{AnyView, Described};
 use crate::rules::mechanisms::{checks, compulsion, royalty};
 use crate::rules::{MoveTable, Refusal};
-use crate::{AnyRules, Board, Move, MoveSet, Placement, Role, Rules, SquareSet};
+use crate::{Board, Move, MoveSet, Placement, Role, Rules, SquareSet};
 
 impl Described {
     #[inline(never)]
@@ -84,7 +84,7 @@ impl Described {
             let to_royals = || royalty::objection(self.description().royals.as_ref()?, view, mv);
             self.apply_bans(view, &mut MoveSet::single(mv)).or_else(to_royals)
         };
-        let compelled = || view.with_rules_unchecked(AnyRules::from(*self)).legal_moves().first().copied();
+        let compelled = || view.look_ahead(*self).legal_moves().first().copied();
         words
             .map(Refusal::new)
             .or_else(|| compelled().filter(|_| self.settings().filters_table).map(compulsion::refusal))

@@ -1,13 +1,13 @@
 //! All that a section and its ancestors have said.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Kind, Kinds};
+use crate::piece::by_color;
 use crate::rules::Value;
 use crate::rules::mechanisms::counting::Custom;
-use crate::{Color, Movement, Rank, SquareSet};
+use crate::{Movement, Rank, SquareSet};
 
 /// A kind of man that is in the game.
 #[derive(Clone, Debug)]
@@ -28,12 +28,13 @@ pub(crate) struct Draft {
     /// The line of `startFen`, if it is in this section.
     pub start_line: Option<usize>,
     pub chess960: bool,
-    pub mobility_region: [BTreeMap<Kind, SquareSet>; 2],
+    pub mobility_region: [[SquareSet; Kind::COUNT]; 2],
 
     pub promotion_pawn_types: [Kinds; 2],
     pub promotion_region: [SquareSet; 2],
     pub promotion_piece_types: [Kinds; 2],
-    pub promotion_limit: BTreeMap<Kind, u8>,
+    /// 0 for none.
+    pub promotion_limit: [u8; Kind::COUNT],
     pub mandatory_pawn_promotion: bool,
     pub double_step: bool,
     pub double_step_region: [SquareSet; 2],
@@ -103,7 +104,7 @@ impl Draft {
 /// What a section with no parent starts from: the rules of chess, but no men, and so none to promote to.
 impl Default for Draft {
     fn default() -> Self {
-        let own_rank = |rank| Color::ALL.map(|color| SquareSet::rank(color.rank(rank)));
+        let own_rank = |rank| by_color(|color| SquareSet::rank(color.rank(rank)));
         let pawns = [Kind::PAWN.into(); 2];
         Self {
             men: Vec::new(),
@@ -112,12 +113,12 @@ impl Default for Draft {
             start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1".into(),
             start_line: None,
             chess960: false,
-            mobility_region: Default::default(),
+            mobility_region: [[SquareSet::ALL; Kind::COUNT]; 2],
 
             promotion_pawn_types: pawns,
             promotion_region: own_rank(Rank::Eighth),
             promotion_piece_types: [Kinds::NONE; 2],
-            promotion_limit: BTreeMap::new(),
+            promotion_limit: [0; Kind::COUNT],
             mandatory_pawn_promotion: true,
             double_step: true,
             double_step_region: own_rank(Rank::Second),

@@ -1,6 +1,5 @@
 //! What each key does to a draft.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -51,10 +50,9 @@ impl<'a> Key<'a> {
         Self { stem, side, entry }
     }
 
-    /// The men come first, so that others can name them, and then the general keys before those that refine them.
-    fn precedence(&self) -> (bool, Option<Kind>, bool, bool) {
-        let kind = Kind::keyed(&self.stem);
-        (kind.is_none(), kind, self.stem != "pawntypes", self.side.is_some())
+    /// General keys are obeyed before those that refine them.
+    fn round(&self) -> u8 {
+        2 * u8::from(self.stem != "pawntypes") + u8::from(self.side.is_some())
     }
 
     fn sides<'b, T>(&self, values: &'b mut [T; 2]) -> &'b mut [T] {
@@ -68,19 +66,19 @@ impl<'a> Key<'a> {
 impl Draft {
     /// Obeys a section's lines. Their order does not matter, except that the last of two with one key counts.
     pub fn obey(&mut self, entries: &[Entry]) -> Result<(), Cause> {
-        let mut seen = BTreeSet::new();
-        let mut keys: Vec<Key> = entries
-            .iter()
-            .rev()
-            .map(Key::new)
-            .filter(|key| seen.insert((key.stem.clone(), key.side)))
-            .collect();
-        keys.reverse();
-        keys.sort_by_cached_key(Key::precedence);
+        let keys: Vec<Key> = entries.iter().map(Key::new).collect();
+        // The men come first, so that other keys can name them.
+        let (mut men, mut rounds) = ([None; Kind::COUNT], [const { Vec::new() }; 4]);
+        for key in &keys {
+            match Kind::keyed(&key.stem).filter(|_| key.side.is_none()) {
+                Some(kind) => men[kind.index()] = Some(key),
+                None => rounds[usize::from(key.round())].push(key),
+            }
+        }
         self.start_line = None;
-        for key in keys {
+        for key in men.iter().flatten().chain(rounds.iter().flatten()) {
             let Entry { line, key: name, value } = *key.entry;
-            self.set(&key).map_err(|trouble| match trouble {
+            self.set(key).map_err(|trouble| match trouble {
                 Trouble::UnknownKey => DescriptionFaultKind::UnknownKey
                     .at(line, format!("the key {} is not supported", Quoted(name))),
                 Trouble::Expected(words) => DescriptionFaultKind::Value
@@ -100,7 +98,7 @@ impl Draft {
             let region =
                 Some(values::region(text)?).filter(|region| !region.is_empty()).unwrap_or(SquareSet::ALL);
             for regions in key.sides(&mut self.mobility_region) {
-                regions.insert(kind, region);
+                regions[kind.index()] = region;
             }
         } else if let Some(regions) = self.regions(stem) {
             key.sides(regions).fill(values::region(text)?);
@@ -150,8 +148,9 @@ impl Draft {
             }
             "startfen" => (self.start_fen, self.start_line) = (text.into(), Some(line)),
             "promotionlimit" => {
-                let limits = self.read_limits(text)?;
-                self.promotion_limit.extend(limits);
+                for (kind, limit) in self.read_limits(text)? {
+                    self.promotion_limit[kind.index()] = limit;
+                }
             }
             "stalematevalue" => self.stalemate_value = values::value(text)?,
             "checkmatevalue" => self.checkmate_value = values::value(text)?,

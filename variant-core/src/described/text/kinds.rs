@@ -46,7 +46,7 @@ const FIRST_CUSTOM: u8 = PREDEFINED.len() as u8;
 const CUSTOM_KINDS: u8 = 25;
 
 /// A predefined kind, one of the custom ones, or the king. A letter given twice goes to the later in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kind(u8);
 
 impl Kind {
@@ -57,6 +57,11 @@ impl Kind {
     pub const FERS: Self = Self(5);
     pub const SILVER: Self = Self(8);
     pub const KING: Self = Self(FIRST_CUSTOM + CUSTOM_KINDS);
+    pub const COUNT: usize = Self::KING.index() + 1;
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
 
     /// The kind that a key in lower case defines.
     pub fn keyed(key: &str) -> Option<Self> {

@@ -9,6 +9,7 @@ use super::read::Reader;
 use super::write::castling_letter;
 use super::{FenError, FenErrorKind as Kind};
 use crate::armies::Passage;
+use crate::piece::by_color;
 use crate::{Armies, Color, File, Rank, Setup, Square, SquareSet};
 
 impl Setup {
@@ -28,8 +29,8 @@ impl Setup {
     pub(super) fn write_fairy_fen(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_men(f)?;
         f.write_str(if self.turn == Color::White { " w " } else { " b " })?;
-        let rights = Color::ALL
-            .map(|color| self.castling_rooks & self.armies.castling_partners(&self.placement, color));
+        let rights =
+            by_color(|color| self.castling_rooks & self.armies.castling_partners(&self.placement, color));
         for (color, rooks) in Color::ALL.into_iter().zip(rights) {
             rooks.iter().rev().try_for_each(|rook| {
                 f.write_char(castling_letter(self.armies, &self.placement, color, rook))

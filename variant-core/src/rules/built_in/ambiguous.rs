@@ -58,7 +58,7 @@ impl Rules for Ambiguous {
             let attacked = |king| !view.attackers_in(&men, king, !defender).is_empty();
             men.king(!defender).is_some() && men.king(defender).is_some_and(attacked)
         };
-        let position = view.with_rules_unchecked(Self);
+        let position = view.look_ahead(Self);
         let lost =
             position.targets().iter().all(|target| position.choices(target).iter().any(leaves_king_attacked));
         Some(if lost { Mark::Mate } else { Mark::Check })

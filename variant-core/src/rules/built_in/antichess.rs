@@ -47,7 +47,7 @@ impl Rules for Antichess {
     }
 
     fn refusal(&self, view: &View<impl Board>, _: Move) -> Option<Refusal> {
-        view.with_rules_unchecked(Self).legal_moves().first().copied().map(compulsion::refusal)
+        view.look_ahead(Self).legal_moves().first().copied().map(compulsion::refusal)
     }
 
     fn royals(&self, _: &View<impl Board>, _: Color) -> SquareSet {

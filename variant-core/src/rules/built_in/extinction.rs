@@ -75,17 +75,17 @@ impl Rules for Extinction {
 
     /// `+` attacks a royal man. `#` wins, or makes such a threat that no reply can stop.
     fn mark(&self, view: &View<impl Board>, _: impl FnOnce() -> bool) -> Option<Mark> {
-        let (position, attacker) = (view.with_rules_unchecked(Self), !view.turn());
+        let (position, attacker) = (view.look_ahead(Self), !view.turn());
         if let Some(outcome) = self.decided(view) {
             return (outcome.winner() == Some(attacker)).then_some(Mark::Mate);
         }
         if self.royals(view, view.turn()).iter().all(|royal| view.attackers(royal, attacker).is_empty()) {
             return None;
         }
-        let has_won = |position: &Position<_, Self>| {
+        let has_won = |position: &Position| {
             self.decided(&position.view()).is_some_and(|outcome| outcome.winner() == Some(attacker))
         };
-        let fails = |reply: Position<_, Self>| {
+        let fails = |reply: Position| {
             has_won(&reply) || reply.legal_moves().iter().any(|&mv| has_won(&reply.after_unchecked(mv)))
         };
         let replies = position.legal_moves();

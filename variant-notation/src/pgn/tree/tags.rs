@@ -43,7 +43,7 @@ impl Tags {
     /// The seven usual tags, and then the game's others in their order. Of repeated tags the first counts.
     pub fn of(game: &RawGame) -> Self {
         let (mut tags, mut seen, mut odd) = (Self::default(), BTreeSet::new(), Vec::new());
-        for tag in game.tags().filter(|tag| seen.insert(tag.key().into_boxed_slice())) {
+        for tag in game.tags().filter(|tag| seen.insert(tag.key())) {
             let (name, value) = (tag.full_name().replace(' ', ""), tag_value(&tag.value()).into());
             if let Some(index) = ROSTER.iter().position(|(usual, _)| usual.eq_ignore_ascii_case(&name)) {
                 tags.0[index].1 = value;
@@ -62,8 +62,8 @@ impl Tags {
     }
 
     /// Gives these tags valid names, which no other tag has and which mean nothing to the reader.
-    fn rename(&mut self, odd: &[usize], mut taken: BTreeSet<Box<[u8]>>) {
-        let key = |name: &str| name.to_ascii_lowercase().into_bytes().into_boxed_slice();
+    fn rename(&mut self, odd: &[usize], mut taken: BTreeSet<Vec<u8>>) {
+        let key = |name: &str| name.to_ascii_lowercase().into_bytes();
         taken.extend(ROSTER.map(|(name, _)| name).into_iter().chain(START_TAGS).map(key));
         let mut last_numbers = BTreeMap::new();
         for &index in odd {

@@ -80,7 +80,7 @@ fn a_language_translates_only_the_men_of_chess() {
         ("knightmate", "4k3/p7/8/8/8/8/8/4K3 w", "e1f3", "Kf3", "Kf3"),
         ("berolina", "4k3/8/8/8/8/8/P1P5/4K3 w", "a2b3", "Pab3", "Pab3"),
         ("legan", "8/7k/8/1P6/8/8/8/K7 w", "b5a6n", "Pa6=N", "Pa6=C"),
-        ("sphere/amazon", "8/8/8/8/2k5/8/8/A5K1 w", "a1d1", "Ad1", "Ad1"),
+        ("sphere/amazon", "8/8/8/8/2k5/8/8/A5K1 w", "a1d1", "Ad1+", "Ad1+"),
     ] {
         let position = position(name, fen);
         let mv = position.parse_uci(uci).unwrap();

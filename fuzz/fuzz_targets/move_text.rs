@@ -8,6 +8,9 @@ use variant_notation::{Slip, UciStyle};
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (mut choices, text) = Choices::split(input);
     let (variant, (language, style)) = (choices.pick(variant_fuzz::every_variant()), choices.style());
+    if language.clash(variant.rules().armies()).is_some() {
+        return;
+    }
     let reader = MoveReader::new(language.clone());
     let text = String::from_utf8_lossy(text);
     let mut lines = text.lines();

@@ -24,7 +24,7 @@ pub enum Form {
     Fide,
     /// SAN with figurines: `♘f3`.
     Figurine,
-    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language, and only among orthodox men.
+    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language.
     Uci,
 }
 
@@ -121,12 +121,9 @@ pub(super) fn write<B: Board, R: Rules>(
     mv: Move,
 ) -> Result<MoveText, IllegalMove> {
     let armies = before.armies();
-    if armies.is_fairy() {
-        if form == Form::Uci {
-            return before.uci(mv, UciStyle::Orthodox);
-        } else if form != Form::Figurine && language.clash(armies).is_some() {
-            return Err(before.__refuse(mv, "this language would write one letter for two kinds of man"));
-        }
+    let has_letters = form != Form::Figurine && (form != Form::Uci || mv.is_drop());
+    if armies.is_fairy() && has_letters && language.clash(armies).is_some() {
+        return Err(before.__refuse(mv, "this language would write one letter for two kinds of man"));
     }
     if form == Form::Uci && (!mv.is_drop() || mv.role() == Role::Pawn && language.letter(Role::Pawn) == "P") {
         return before.uci(mv, UciStyle::Orthodox);

@@ -44,11 +44,8 @@ fn every_move_reads_back_in_every_form() {
                 languages.into_iter().filter(|language| language.clash(position.armies()).is_none())
             {
                 for form in [Form::San, Form::Long, Form::Fide, Form::Figurine, Form::Uci] {
-                    let reader =
-                        MoveReader::new(if form == Form::Uci { Language::ENGLISH } else { language.clone() });
-                    let style =
-                        Style::new(if form == Form::Uci { Language::ENGLISH } else { language.clone() })
-                            .form(form);
+                    let (reader, style) =
+                        (MoveReader::new(language.clone()), Style::new(language.clone()).form(form));
                     for mv in position.legal_moves() {
                         let text = style.write(position, mv).unwrap();
                         let read = reader.read(position, &text).map(|read| (read.mv(), read.slips().count()));

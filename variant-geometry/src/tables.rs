@@ -166,6 +166,27 @@ pub(crate) struct Packed {
     pub attacks: [u64; 115_328],
 }
 
+/// Doubles the first `$len` entries of a row: the same again, less what one more man hides. It takes eight a turn
+/// where it can, because the compiler spends most of a short turn on the loop itself.
+macro_rules! double {
+    ($row:expr, $len:expr, $visible:expr) => {{
+        let ((done, room), v) = ($row.split_at_mut($len), $visible);
+        let (mut without, mut with) = (&*done, room);
+        while let [a, b, c, d, e, f, g, h, more @ ..] = without {
+            let [s, t, u, w, x, y, z, last, room @ ..] = with else { break };
+            (*s, *t, *u, *w) = (*a & v, *b & v, *c & v, *d & v);
+            (*x, *y, *z, *last) = (*e & v, *f & v, *g & v, *h & v);
+            (without, with) = (more, room);
+        }
+        while let ([a, more @ ..], [s, room @ ..]) = (without, with) {
+            *s = *a & v;
+            (without, with) = (more, room);
+        }
+    }};
+}
+
+pub(crate) use double;
+
 #[allow(long_running_const_eval)]
 pub(crate) static PACKED: Packed = {
     let mut packed = Packed { masks: [[0; 64]; 5], rows: [[0; 64]; 5], attacks: [0; _] };
@@ -177,24 +198,16 @@ pub(crate) static PACKED: Packed = {
         let mut mask = blocking(one, from) | blocking(other, from);
         (packed.masks[slide][from], packed.rows[slide][from]) = (mask, entry);
 
-        // Each square of the mask doubles the row: the same entries again, less what a man on that square hides.
-        let row = entry;
-        packed.attacks[row] = one_line | other_line;
-        entry += 1;
+        let (row, mut len) = (packed.attacks.split_at_mut(entry).1, 1);
+        row[0] = one_line | other_line;
         while mask != 0 {
             let man = mask & mask.wrapping_neg();
             let visible = between_nearest(one_line, from, man & one_line)
                 | between_nearest(other_line, from, man & other_line);
-            let (done, rest) = packed.attacks.split_at_mut(entry);
-            let (mut without, mut with) = (done.split_at(row).1, rest);
-            entry += without.len();
-            while let ([attacks, more @ ..], [hidden, room @ ..]) = (without, with) {
-                *hidden = *attacks & visible;
-                (without, with) = (more, room);
-            }
-            mask ^= man;
+            double!(row, len, visible);
+            (mask, len) = (mask ^ man, 2 * len);
         }
-        i += 1;
+        (entry, i) = (entry + len, i + 1);
     }
     assert!(entry == packed.attacks.len());
     packed

@@ -51,10 +51,13 @@ struct Details {
 }
 
 impl MoveError {
-    pub(super) fn ambiguous(mut candidates: Vec<(Move, MoveText)>) -> Self {
-        candidates.sort_by_key(|&(_, text)| text);
+    pub(super) fn ambiguous(candidates: Vec<(Move, MoveText)>) -> Self {
         let mut error = Self::from(MoveErrorKind::Ambiguous);
-        error.0.candidates = candidates;
+        // They are few, and a general sort is long to compile.
+        for (mv, text) in candidates {
+            let sorted = &mut error.0.candidates;
+            sorted.insert(sorted.partition_point(|&(_, other)| other <= text), (mv, text));
+        }
         error
     }
 

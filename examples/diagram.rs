@@ -22,12 +22,20 @@ struct Args {
     /// Draws the board from Black's side
     #[arg(long)]
     flip: bool,
+    /// In fog, draws only what the player at the bottom sees
+    #[arg(long)]
+    fog: bool,
 }
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
         let viewer = if args.flip { Color::Black } else { Color::White };
-        let mut diagram = Diagram::new(&args.of.position()?).seen_by(viewer);
+        let position = args.of.position()?;
+        let mut diagram = if args.fog {
+            Diagram::from(&position.sight(viewer))
+        } else {
+            Diagram::new(&position).seen_by(viewer)
+        };
         if let Some(square) = args.from {
             diagram = diagram.routes(square).context("--from")?;
         }

@@ -21,15 +21,14 @@ fn main() -> ExitCode {
 
         let style =
             if args.line.from.variant.is_chess960() { UciStyle::KingTakesRook } else { UciStyle::Orthodox };
-        let history = || game.positions().iter().zip(game.moves());
-        let played = history().map(|(before, &mv)| before.uci(mv, style)).collect::<Result<Vec<_>, _>>()?;
-        let san = history().map(|(before, &mv)| before.san(mv)).collect::<Result<Vec<_>, _>>()?;
+        let played = game.start().uci_line(game.moves(), style)?;
+        let san = Style::default().write_line(game.start(), game.moves())?;
         let mut legal =
             position.legal_moves().iter().map(|&mv| position.san(mv)).collect::<Result<Vec<_>, _>>()?;
         legal.sort();
 
-        line("played", played)?;
-        line("san", san)?;
+        line("played", played.split_whitespace())?;
+        line("san", san.split_whitespace())?;
         line("fen", [position])?;
         line("moves", legal)?;
         line("outcome", [game.outcome().map_or("ongoing".into(), describe)])?;

@@ -1,6 +1,6 @@
 //! Two people play any variant at one terminal.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
@@ -10,6 +10,7 @@ use variant_notation::prelude::*;
 
 const HELP: &str = "\
 Type a move in any notation. Where the opponent chooses, point by typing a square; the chooser then types a number or a move.
+The parts of a turn may be typed one by one, or joined by commas: e4,d5.
   moves         list the legal moves
   undo          take back the last step
   draw          offer a draw, or accept the opponent's offer
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
             style: Style::new(args.lang),
         };
         let (mut out, mut input, mut line) = (io::stdout(), io::stdin().lock(), Vec::new());
+        let is_terminal = input.is_terminal() && out.is_terminal();
         let is_too_long = |line: &[u8]| line.len() > LONGEST_LINE && !line.ends_with(b"\n");
 
         writeln!(out, "{}. Type `help` for the commands.\n\n{}", start.variant(), table.board())?;
@@ -61,7 +63,11 @@ fn main() -> ExitCode {
                 "" => {}
                 "quit" => break,
                 line => {
-                    writeln!(out, "{}", table.obey(actor, line).unwrap_or_else(|error| format!("{error:#}")))?
+                    let answer = table.obey(actor, line).unwrap_or_else(|error| format!("{error:#}"));
+                    if let Some(next) = table.viewer().filter(|&next| next != actor && is_terminal) {
+                        hand_over(next, &mut input, &mut out)?;
+                    }
+                    writeln!(out, "{answer}")?;
                 }
             }
         }
@@ -106,9 +112,19 @@ impl Table {
                     mv,
                 )?;
             }
-            _ => self.play(&position, line)?,
+            _ => self.play_parts(actor, line)?,
         }
         Ok(format!("\n{}", self.board()))
+    }
+
+    /// Plays all the parts of a turn that a line has, or none.
+    fn play_parts(&mut self, actor: Color, line: &str) -> anyhow::Result<()> {
+        let before = self.game.clone();
+        let played = line.split(',').try_for_each(|text| {
+            let position = *self.game.by(actor)?.position();
+            self.play(&position, text)
+        });
+        played.inspect_err(|_| self.game = before)
     }
 
     fn play(&mut self, position: &Position, text: &str) -> anyhow::Result<()> {
@@ -141,6 +157,8 @@ impl Table {
                 format!("chooses {}'s move: {}", !actor, choices.join("  "))
             }
             None if position.chooser() != actor => "points at a square".into(),
+            None if position.obstacle_squares().is_some() => "puts the duck on a square".into(),
+            None if position.is_mid_turn() => "moves again".into(),
             None if position.is_check() => "moves, in check".into(),
             None => "moves".into(),
         };
@@ -158,8 +176,25 @@ impl Table {
         Ok(texts)
     }
 
+    /// In fog, it is what the player who must act sees, until the game is over.
     fn board(&self) -> String {
-        let diagram = TextDiagram::new(self.game.position());
-        self.game.moves().last().into_iter().fold(diagram, |diagram, &mv| diagram.last_move(mv)).to_string()
+        let position = self.game.position();
+        if let Some(viewer) = self.viewer() {
+            return TextDiagram::from(&position.sight(viewer)).to_string();
+        }
+        let last = self.game.moves().iter().rfind(|mv| !mv.is_obstacle());
+        last.into_iter().fold(TextDiagram::new(position), |diagram, &mv| diagram.last_move(mv)).to_string()
     }
+
+    /// The one player who may look at the screen, if there is fog.
+    fn viewer(&self) -> Option<Color> {
+        self.game.actor().filter(|_| self.game.position().rules().settings().has_fog())
+    }
+}
+
+/// Clears the terminal, and waits until the players have changed places.
+fn hand_over(player: Color, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "\x1b[H\x1b[2J\x1b[3J{player}, press Enter when only you see the screen. ")?;
+    out.flush()?;
+    input.skip_until(b'\n').map(drop)
 }

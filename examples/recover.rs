@@ -37,7 +37,9 @@ fn main() -> ExitCode {
                     replay.set_file_language(readings.file_language());
                     languages.add(file, game, readings.language());
                     readings.warnings().iter().for_each(|warning| cli::note(report::warning(file, warning)));
-                    readings.iter().try_for_each(|moves| write_line(&mut out, *readings.start(), &moves))?
+                    for moves in readings.iter() {
+                        writeln!(out, "{}", Style::default().write_line(readings.start(), &moves)?)?;
+                    }
                 }
                 Err(fault) => {
                     faults += 1;
@@ -51,12 +53,4 @@ fn main() -> ExitCode {
         anyhow::ensure!(faults == 0, "{faults} of {games} scores could not be recovered");
         Ok(())
     })
-}
-
-fn write_line(out: &mut impl Write, mut position: Position, moves: &[Move]) -> anyhow::Result<()> {
-    for (ply, &mv) in moves.iter().enumerate() {
-        write!(out, "{}{}", if ply == 0 { "" } else { " " }, position.san(mv)?)?;
-        position.play_unchecked(mv);
-    }
-    Ok(writeln!(out)?)
 }

@@ -10,7 +10,7 @@ use variant_examples::cli::{self, EncodingOption, LanguageOption, ThreadsOption,
 use variant_examples::input::for_each_source;
 use variant_examples::replay::{Totals, check_all};
 
-/// Checks every move of every game, variations too. A game's Variant tag beats --variant.
+/// Checks every move of every game or Bughouse match, variations too. A game's Variant tag beats --variant.
 #[derive(clap::Parser)]
 struct Args {
     #[command(flatten)]

@@ -9,7 +9,8 @@ use variant_notation::prelude::*;
 
 /// Prints the first moves that force a win within N moves, one a line.
 ///
-/// Where the opponent chooses, as in Ambiguous Chess, a move wins only if every move to its square does.
+/// Where the opponent chooses, as in Ambiguous Chess, a move wins only if every move to its square does. Where a turn has
+/// several parts, N counts turns, and the first parts are printed.
 #[derive(clap::Parser)]
 struct Args {
     #[command(flatten)]
@@ -56,14 +57,14 @@ struct Search {
 }
 
 impl Search {
-    /// Whether the attacker wins within `plies`, this move included. The defender's last ply counts, since in some
+    /// Whether the attacker wins within `plies` whole turns, this move's included. The defender's last ply counts, since in some
     /// rule sets it can lose the game.
     fn wins_after(&mut self, before: &Position, key: Key, mv: Move, plies: u8) -> bool {
         let position = before.after_unchecked(mv);
         if let Some(outcome) = position.outcome() {
             return outcome.winner() == Some(self.attacker);
         }
-        let (key, plies) = (position.key_from(before, key), plies - 1);
+        let (key, plies) = (position.key_from(before, key), plies - u8::from(!position.is_mid_turn()));
         let slot = key.to_bits() as usize % self.table.len();
         // The key leaves out the clock, so it serves only where a draw by the clock is out of reach.
         let last_clock = position.rules().draw_rules().automatic_clock();
@@ -76,10 +77,11 @@ impl Search {
             _ => {}
         }
 
+        let is_attacking = position.turn() == self.attacker;
         let mut wins = |mv: &Move| self.wins_after(&position, key, *mv, plies);
-        let wins = match plies % 2 {
-            0 => turns(&position).iter().any(|options| options.iter().all(&mut wins)),
-            _ => turns(&position).iter().all(|options| options.iter().any(&mut wins)),
+        let wins = match is_attacking {
+            true => turns(&position).iter().any(|options| options.iter().all(&mut wins)),
+            false => turns(&position).iter().all(|options| options.iter().any(&mut wins)),
         };
         if is_timeless {
             self.table[slot] = Some(Entry { key, plies, wins });

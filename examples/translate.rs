@@ -1,5 +1,6 @@
 //! Writes games again in another language or style.
 
+use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -7,7 +8,7 @@ use std::process::ExitCode;
 use variant_examples::cli::{self, EncodingOption, LanguageOption, VariantOption};
 use variant_examples::input::for_each_source;
 use variant_examples::report::{self, LanguageNotes};
-use variant_notation::pgn::{Event, FileLanguage, RawGame};
+use variant_notation::pgn::{Event, FileLanguage, MatchRecord, RawGame};
 use variant_notation::prelude::*;
 
 /// The translation of a game with more bytes is not held in memory to be read back.
@@ -35,6 +36,11 @@ struct Args {
     files: Vec<PathBuf>,
 }
 
+enum Read {
+    Game(GameTree),
+    Match(MatchRecord),
+}
+
 fn main() -> ExitCode {
     cli::run(|args: Args| {
         let fresh = args.language.apply(args.variant.replay()?);
@@ -44,7 +50,12 @@ fn main() -> ExitCode {
         let all_read = for_each_source(&args.files, args.encoding.named, |source| {
             let (mut replay, mut languages) = (fresh.clone(), LanguageNotes::new(&args.language));
             source.for_each_game(|file, game| {
-                let (tree, summary) = match replay.tree(game) {
+                let read = if game.is_match() {
+                    replay.record(game).map(|(record, summary)| (Read::Match(record), summary))
+                } else {
+                    replay.tree(game).map(|(tree, summary)| (Read::Game(tree), summary))
+                };
+                let (read, summary) = match read {
                     Ok(read) => read,
                     Err(fault) => {
                         faults += 1;
@@ -52,7 +63,7 @@ fn main() -> ExitCode {
                         return Ok(copy(game, &mut out)?);
                     }
                 };
-                let clash = args.to.clash(tree.root().position().armies());
+                let clash = args.to.clash(summary.position().armies());
                 if let Some(letter) = clash.filter(|_| !matches!(args.style, Form::Uci | Form::Figurine)) {
                     faults += 1;
                     let (place, language) = (game.location(), &args.to);
@@ -61,7 +72,10 @@ fn main() -> ExitCode {
                 }
                 languages.add(file, game, summary.language());
                 summary.warnings().iter().for_each(|warning| cli::note(report::warning(file, warning)));
-                let export = tree.export().style(style.clone());
+                let export = fmt::from_fn(|f| match &read {
+                    Read::Game(tree) => write!(f, "{}", tree.export().style(style.clone())),
+                    Read::Match(record) => write!(f, "{}", record.export(style.clone())),
+                });
                 if game.bytes().len() > LONGEST_PROOF {
                     let place = game.location();
                     cli::note(format_args!(
@@ -70,7 +84,7 @@ fn main() -> ExitCode {
                     return Ok(writeln!(out, "{export}")?);
                 }
                 let text = export.to_string();
-                drop(tree);
+                drop(read);
                 if let Some(fate) = proof.misreading(&text) {
                     let (place, code) = (game.location(), args.to.code());
                     cli::note(format_args!(
@@ -114,7 +128,10 @@ impl Proofreader {
         let game = pgn::games(text.as_bytes()).next()?;
         let mut detecting = self.replay.clone();
         detecting.set_file_language(self.known);
-        let found = detecting.check(&game);
+        let found = match game.is_match() {
+            true => detecting.record(&game).map(|(_, summary)| summary),
+            false => detecting.check(&game),
+        };
         let before = std::mem::replace(&mut self.known, detecting.file_language());
         let language = match found {
             Ok(summary) if *summary.language() == self.language => return None,
@@ -130,6 +147,9 @@ impl Proofreader {
 }
 
 fn moves(mut replay: Replay, game: &RawGame) -> Option<Vec<Move>> {
+    if game.is_match() {
+        return Some(replay.record(game).ok()?.0.played().moves().iter().map(|&(_, mv)| mv).collect());
+    }
     let mut moves = Vec::new();
     let read = replay.visit(game, |event| {
         if let Event::Move { mv, .. } = event {

@@ -119,7 +119,7 @@ pub struct GameOptions {
     /// The language in which the moves are given, by code or name
     #[arg(long, value_name = "L", default_value = "en")]
     lang: Language,
-    /// Moves in any notation
+    /// Moves in any notation; the parts of a turn may be joined by commas
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
 }
@@ -131,10 +131,12 @@ impl GameOptions {
     /// As [`PositionOptions::position`], or if a move cannot be read or played.
     pub fn game(&self) -> anyhow::Result<Game> {
         let (mut game, reader) = (Game::new(self.from.position()?), MoveReader::new(self.lang.clone()));
-        for (number, text) in (1..).zip(&self.moves) {
-            let reading = reader.read(game.position(), text).with_context(|| format!("move {number}"))?;
-            reading.slips().for_each(|slip| note(format_args!("warning: move {number}: {slip}")));
-            game.record(reading.mv())?;
+        for (number, turn) in (1..).zip(&self.moves) {
+            for text in turn.split(',').filter(|text| !text.is_empty() || turn.is_empty()) {
+                let reading = reader.read(game.position(), text).with_context(|| format!("move {number}"))?;
+                reading.slips().for_each(|slip| note(format_args!("warning: move {number}: {slip}")));
+                game.record(reading.mv())?;
+            }
         }
         Ok(game)
     }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use variant_notation::bughouse::Table;
 use variant_notation::pgn::{FileLanguage, RawGame, Replay};
 
 use crate::input::Source;
@@ -56,8 +57,13 @@ impl Report {
     fn add(&mut self, file: &str, game: &RawGame, replay: &mut Replay, tsv: bool) -> std::fmt::Result {
         self.totals.games += 1;
         self.offset = game.location().offset();
-        let summary = match replay.check(game) {
-            Ok(summary) => summary,
+        let checked = if game.is_match() {
+            replay.record(game).map(|(record, summary)| (summary, Some(*record.played().position(Table::B))))
+        } else {
+            replay.check(game).map(|summary| (summary, None))
+        };
+        let (summary, board_b) = match checked {
+            Ok(checked) => checked,
             Err(fault) => {
                 self.totals.faults += 1;
                 return match tsv {
@@ -74,7 +80,11 @@ impl Report {
         for warning in summary.warnings() {
             writeln!(self.warnings, "{}", report::warning(file, warning))?;
         }
-        if tsv { writeln!(self.output, "{}\t{}", summary.plies(), summary.position()) } else { Ok(()) }
+        match board_b {
+            _ if !tsv => Ok(()),
+            Some(board_b) => writeln!(self.output, "{}\t{} | {board_b}", summary.plies(), summary.position()),
+            None => writeln!(self.output, "{}\t{}", summary.plies(), summary.position()),
+        }
     }
 }
 

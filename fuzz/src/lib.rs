@@ -38,11 +38,11 @@ impl<'a> Choices<'a> {
     }
 }
 
-/// The variants in Rust, and then the described ones on the flat board and the sphere.
+/// The twelve of `Variant::all` on every board, and then the other built-in rule sets on the flat board and the sphere.
 pub fn every_variant() -> impl Iterator<Item = Variant> + Clone {
     let boards = [AnyBoard::from(Flat), Sphere.into()];
-    let described =
-        AnyRules::described().flat_map(move |rules| boards.map(|board| Variant::new(board, rules)));
+    let others = AnyRules::built_in().skip(AnyRules::all().count());
+    let described = others.flat_map(move |rules| boards.map(|board| Variant::new(board, rules)));
     Variant::all().chain(described.filter(|variant| variant.rules().check_board(variant.board()).is_ok()))
 }
 

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod armies;
+pub mod bughouse;
 mod castling;
 mod catalogue;
 mod described;
@@ -22,6 +23,7 @@ mod position;
 pub mod rules;
 mod setup;
 mod state;
+mod turns;
 mod variant;
 mod view;
 
@@ -42,7 +44,8 @@ pub use piece::{Color, Piece, Role};
 pub use placement::{Change, Placement};
 pub use pockets::Pockets;
 pub use position::{
-    Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind, WithFixedTypes,
+    Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind, Sight,
+    WithFixedTypes,
 };
 pub use rules::{AnyRules, Rules};
 pub use setup::{BackRanks, Setup};

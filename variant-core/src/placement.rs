@@ -11,6 +11,9 @@ const ROLES: [Option<Role>; 8] = {
     [None, Some(Pawn), Some(Knight), Some(Bishop), Some(King), None, Some(Rook), Some(Queen)]
 };
 
+/// The one code that no man has. It has no colour.
+pub(crate) const OBSTACLE: u8 = 0b101;
+
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
 /// A man in four bits, which are never all zero.
@@ -18,7 +21,7 @@ pub(crate) const fn code(piece: Piece) -> u8 {
     CODES[piece.role().index()] | (piece.color() as u8) << 3
 }
 
-/// The men on the board, in any arrangement.
+/// The men on the board, in any arrangement, and any [obstacles](Self::obstacles) among them.
 ///
 /// ```
 /// use variant_core::{Color, Placement, Role, Square};
@@ -72,7 +75,7 @@ impl Placement {
         })
     }
 
-    /// The squares with a man on them.
+    /// The squares with a man or an obstacle on them.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn occupied(&self) -> SquareSet {
         self.planes[0] | self.planes[1] | self.planes[2]
@@ -81,7 +84,14 @@ impl Placement {
     /// One side's men.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn by_color(&self, color: Color) -> SquareSet {
-        self.black ^ self.occupied().when(color == Color::White)
+        let men = self.planes[1] | (self.planes[0] ^ self.planes[2]);
+        self.black ^ men.when(color == Color::White)
+    }
+
+    /// The squares with an obstacle, such as the duck. It belongs to nobody, blocks as a man does, and cannot be taken.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn obstacles(&self) -> SquareSet {
+        (self.planes[0] & self.planes[2]) - self.planes[1]
     }
 
     /// Both sides' men of one kind.
@@ -140,6 +150,12 @@ impl Placement {
     pub fn put(&mut self, square: Square, piece: Piece) {
         let black = SquareSet::ALL.when(piece.color() == Color::Black);
         self.replace(square.into(), square.into(), &Self { planes: FILLED[piece.role().index()], black });
+    }
+
+    /// Puts an obstacle on a square, in place of any man that stands there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn put_obstacle(&mut self, square: Square) {
+        self.replace(square.into(), square.into(), &Self { planes: planes(OBSTACLE), ..Self::EMPTY });
     }
 
     /// Empties `vacated`, and puts men of one kind on `entered`, which is part of it.
@@ -201,7 +217,10 @@ type Planes = [SquareSet; 3];
 
 /// The planes of a board that is full of one kind of man.
 const fn filled(role: Role) -> Planes {
-    let code = CODES[role.index()];
+    planes(CODES[role.index()])
+}
+
+const fn planes(code: u8) -> Planes {
     [
         SquareSet::ALL.when(code & 1 != 0),
         SquareSet::ALL.when(code & 2 != 0),
@@ -219,11 +238,13 @@ impl FromIterator<(Square, Piece)> for Placement {
 
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.iter().map(|(square, piece)| (square, piece.to_char()))).finish()
+        let symbol = |square| (square, self.piece_at(square).map_or('*', Piece::to_char));
+        f.debug_map().entries(self.occupied().iter().map(symbol)).finish()
     }
 }
 
-/// What a move does to one square. See [`Position::changes`](crate::Position::changes).
+/// What a move does to one square. See [`Position::changes`](crate::Position::changes). Where an obstacle comes or goes,
+/// there is no man before or after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     square: Square,

@@ -1,5 +1,6 @@
 //! Arrangements that have not been checked, and the back ranks that games start from.
 
+use alloc::format;
 use alloc::string::String;
 
 use crate::armies::Passage;
@@ -46,9 +47,7 @@ pub struct Setup {
     pub(crate) placement: Placement,
     pub(crate) turn: Color,
     pub(crate) castling_rooks: SquareSet,
-    pub(crate) en_passant: Option<Square>,
-    /// The man that passed it, unless he stands one step ahead, as in chess.
-    pub(crate) passer: Option<Square>,
+    pub(crate) passed: Passed,
     pub(crate) halfmove_clock: u32,
     pub(crate) move_number: u32,
     pub(crate) promoted: SquareSet,
@@ -56,6 +55,25 @@ pub struct Setup {
     pub(crate) extra_fields: String,
     /// Whose letters and board its FEN has.
     pub(crate) armies: &'static Armies,
+}
+
+/// What FEN's en passant field says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Passed {
+    /// One square for each pawn that has passed it. Of the squares that a fairy man passes, only the first.
+    pub squares: SquareSet,
+    /// The fairy man, unless he stands one step ahead, as in chess.
+    pub passer: Option<Square>,
+}
+
+impl Passed {
+    pub const NONE: Self = Self { squares: SquareSet::EMPTY, passer: None };
+
+    /// `waiting` is the side that is not to move.
+    #[inline]
+    pub fn of(passage: Passage, waiting: Color) -> Self {
+        Self { squares: passage.first.into(), passer: (!passage.is_plain(waiting)).then_some(passage.passer) }
+    }
 }
 
 /// An empty board with White to play move 1.
@@ -66,8 +84,7 @@ impl Default for Setup {
             placement: Placement::EMPTY,
             turn: Color::White,
             castling_rooks: SquareSet::EMPTY,
-            en_passant: None,
-            passer: None,
+            passed: Passed::NONE,
             halfmove_clock: 0,
             move_number: 1,
             promoted: SquareSet::EMPTY,
@@ -123,7 +140,7 @@ impl Setup {
         turn, set_turn: Color;
         /// The rooks that have a castling right.
         castling_rooks, set_castling_rooks: SquareSet;
-        /// The plies since the last capture or pawn move. A pawn's drop is neither.
+        /// The turns since the last capture or pawn move. A pawn's drop is neither.
         halfmove_clock, set_halfmove_clock: u32;
         /// The number of the move to be played. In a position, 0 becomes 1.
         move_number, set_move_number: u32;
@@ -135,25 +152,44 @@ impl Setup {
 
     /// The square that a pawn has just passed over; the first, if there are several.
     pub const fn en_passant(&self) -> Option<Square> {
-        self.en_passant
+        self.passed.squares.first()
     }
 
     /// Sets [`en_passant`](Self::en_passant), for a pawn that stands just ahead of it.
     pub const fn set_en_passant(&mut self, en_passant: Option<Square>) {
-        (self.en_passant, self.passer) = (en_passant, None);
+        self.passed = Passed::NONE;
+        if let Some(square) = en_passant {
+            self.passed.squares = SquareSet::of(&[square]);
+        }
     }
 
     pub(crate) fn passage(&self) -> Option<Passage> {
-        let first = self.en_passant?;
-        Some(self.passer.map_or(Passage::plain(first, !self.turn), |passer| Passage { first, passer }))
+        let first = self.en_passant()?;
+        Some(self.passed.passer.map_or(Passage::plain(first, !self.turn), |passer| Passage { first, passer }))
     }
 
     pub(crate) fn set_passage(&mut self, passage: Passage) {
-        self.en_passant = Some(passage.first);
-        self.passer = Some(passage.passer).filter(|_| !passage.is_plain(!self.turn));
+        self.passed = Passed::of(passage, !self.turn);
     }
 
-    /// The FEN fields that only a rule set understands, such as three-check's `3+3`, parted by spaces.
+    /// Adds the extra field that says how many moves of this turn have been played.
+    #[cold]
+    pub(crate) fn put_parts(&mut self, parts: u8) {
+        let space = if self.extra_fields.is_empty() { "" } else { " " };
+        self.extra_fields += &format!("{space}+{parts}");
+    }
+
+    /// Removes that field, and returns its number.
+    #[cold]
+    pub(crate) fn take_parts(&mut self) -> u8 {
+        let (others, last) = self.extra_fields.rsplit_once(' ').unwrap_or(("", &self.extra_fields));
+        let Some(parts @ 1..=254) = last.parse().ok().filter(|_| last.starts_with('+')) else { return 0 };
+        self.extra_fields.truncate(others.len());
+        parts
+    }
+
+    /// The FEN fields that only a rule set understands, such as three-check's `3+3`, parted by spaces. In mid-turn the
+    /// last is `+` and the number of moves that the turn has had.
     pub fn extra_fields(&self) -> &str {
         &self.extra_fields
     }

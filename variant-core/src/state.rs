@@ -6,7 +6,7 @@ use variant_geometry::Cpu;
 
 use crate::armies::Passage;
 use crate::moves::Kind;
-use crate::{Board, Color, Move, Placement, Rank, Role, Rules, Square, SquareSet, View};
+use crate::{Board, Color, Move, Placement, Rank, Role, Rules, Square, SquareSet, View, turns};
 
 /// Two states can differ and still be the same position: `unmoved` and `passed_files` are tidied only when read,
 /// which keeps branches out of [`State::after`].
@@ -17,11 +17,15 @@ pub(crate) struct State {
     pub unmoved: SquareSet,
     pub halfmove_clock: u32,
     pub move_number: u32,
-    /// A bit for the file of a pawn that has just stepped twice, whether or not it can be taken.
+    /// A bit for the file of each pawn that stepped twice in the last turn, whether or not it can be taken.
     pub passed_files: u8,
     pub turn: Color,
-    /// What fairy men have in place of `passed_files`.
+    /// What fairy men have in place of `passed_files`, and in mid-turn of `passing_files`.
     pub passage: Passage,
+    /// How many moves of this turn have been played.
+    pub parts: u8,
+    /// In mid-turn, what `passed_files` will be for the opponent.
+    pub passing_files: u8,
 }
 
 impl State {
@@ -38,10 +42,16 @@ impl State {
         (unmoved - kings).when(!kings.is_empty())
     }
 
-    /// The square on which `us`, who must be the player to move, would land en passant.
+    /// The squares on which `us`, who must be the player to move, would land en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed(&self, us: Color) -> SquareSet {
         SquareSet::from_bits(u64::from(self.passed_files) << (8 * us.rank(Rank::Sixth).index()))
+    }
+
+    /// In mid-turn, the squares that the mover's pawns have passed.
+    #[inline]
+    pub fn passing(&self) -> SquareSet {
+        SquareSet::from_bits(u64::from(self.passing_files) << (8 * self.turn.rank(Rank::Third).index()))
     }
 
     /// The state after a move, before any effect that a rule set adds.
@@ -64,6 +74,8 @@ impl State {
             passed_files: effect.passes << mv.to().file().index(),
             turn: !self.turn,
             passage: Passage::NONE,
+            parts: 0,
+            passing_files: 0,
         }
     }
 
@@ -82,6 +94,9 @@ impl State {
         after.unmoved -= affected;
         if !affected.is_empty() {
             (after.passed_files, after.passage) = (0, Passage::NONE);
+        }
+        if rules.settings().long_turns {
+            after = turns::after_part(view, rules, mv, after);
         }
         after
     }
@@ -142,10 +157,14 @@ fn move_man(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
     to | mv.origin()
 }
 
-/// The same for castling, en passant, a drop and the null move.
+/// The same for castling, en passant, a drop, an obstacle and the null move.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn move_several(men: &mut Placement, mv: Move, us: Color) -> SquareSet {
     let to = SquareSet::from(mv.to());
+    if mv.is_obstacle() {
+        men.put_obstacle(mv.to());
+        return to;
+    }
     let mut touched = (to | mv.from() | mv.en_passant_victim()).when(!mv.is_null());
     men.remove(touched);
     if let Some(castling) = mv.castling() {

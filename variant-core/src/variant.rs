@@ -207,7 +207,7 @@ impl fmt::Display for VariantError {
             }
             VariantErrorKind::UnknownRules => {
                 write!(f, "unknown variant {name}; the built-in rule sets are")?;
-                AnyRules::all().chain(AnyRules::described()).enumerate().try_for_each(|(i, rules)| {
+                AnyRules::built_in().enumerate().try_for_each(|(i, rules)| {
                     write!(f, "{} {}", if i == 0 { "" } else { "," }, rules.name())
                 })
             }

@@ -116,11 +116,29 @@ impl<'a, B: Board> View<'a, B> {
         self.placement().by_color(!self.turn)
     }
 
-    /// The square that a pawn has just passed over, whether or not any pawn can capture there.
+    /// The squares that the mover's men can never enter: their own, and the obstacles'.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn closed(&self) -> SquareSet {
+        self.placement().occupied() ^ self.theirs()
+    }
+
+    /// How many moves of this turn have been played. It is 0 unless the rule set has [kept the turn](Rules::keeps_turn).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn parts_played(&self) -> usize {
+        self.state.parts.into()
+    }
+
+    /// The side against which the last move was made.
+    #[inline]
+    pub(crate) fn last_defender(&self) -> Color {
+        if self.state.parts == 0 { self.turn } else { !self.turn }
+    }
+
+    /// The square that a pawn has just passed over, whether or not any pawn can capture there. Of several, it is the first.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed_square(&self) -> Option<Square> {
         match self.tables {
-            Some(_) => Some(self.state.passage.first).filter(|&first| first != self.state.passage.passer),
+            Some(_) => self.state.passage.start().filter(|_| self.state.parts == 0),
             None => self.state.passed(self.turn).first(),
         }
     }
@@ -248,7 +266,7 @@ impl<'a, B: Board> View<'a, B> {
                 let two = self.board.shift(one - self.beyond_third_rank(), self.turn.forward()) - occupied;
                 one | two | (self.pawn_attacks(self.turn, from.into()) & self.pawn_prey())
             }
-            Some(piece) => self.piece_attacks(piece, from, occupied) - self.ours(),
+            Some(piece) => self.piece_attacks(piece, from, occupied) - self.closed(),
         }
     }
 
@@ -269,7 +287,7 @@ impl<'a, B: Board> View<'a, B> {
             let one = self.board.shift(to.into(), (!us).forward());
             one | self.board.shift(one - occupied - self.beyond_third_rank(), (!us).forward())
         };
-        (reaching & self.placement().by_piece(role.of(us))).when(!self.ours().contains(to))
+        (reaching & self.placement().by_piece(role.of(us))).when(!self.closed().contains(to))
     }
 
     /// The kind of man that a move captures, en passant included.

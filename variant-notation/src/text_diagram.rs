@@ -3,14 +3,15 @@
 use core::fmt::{self, Write};
 
 use variant_core::{
-    Armies, Board, Color, File, Move, Piece, Placement, Pockets, Pole, Position, Rank, Rules, Square,
-    SquareSet,
+    Armies, Board, Color, File, Move, Piece, Placement, Pockets, Pole, Position, Rank, Rules, Setup, Sight,
+    Square, SquareSet,
 };
 
 /// A position as lines of text, with no line break after the last.
 ///
 /// White's men are upper case. An edge that pieces can cross is dotted: the seam at the sides, and on the sphere the
-/// poles X and Y. Men in hand are listed on their owner's side.
+/// poles X and Y. Men in hand are listed on their owner's side. An obstacle is `*`, and in a player's [`Sight`] a hidden
+/// square is `?`.
 ///
 /// ```
 /// use variant_core::Variant;
@@ -42,26 +43,32 @@ pub struct TextDiagram {
     has_seam: bool,
     has_poles: bool,
     bottom: Color,
+    hidden: SquareSet,
     marked: SquareSet,
     figurines: bool,
 }
 
 impl TextDiagram {
-    /// The position from White's side, in letters.
+    /// The whole position from White's side, in letters. For a player in fog, convert a [`Sight`] instead.
     pub fn new<B: Board, R: Rules>(position: &Position<B, R>) -> Self {
+        Self::of(position.board(), position.armies(), &position.to_setup())
+    }
+
+    fn of(board: impl Board, armies: &'static Armies, setup: &Setup) -> Self {
         Self {
-            armies: position.armies(),
-            men: *position.placement(),
-            pockets: position.to_setup().pockets(),
-            has_seam: position.board().has_seam(),
-            has_poles: position.board().has_poles(),
+            armies,
+            men: *setup.placement(),
+            pockets: setup.pockets(),
+            has_seam: board.has_seam(),
+            has_poles: board.has_poles(),
             bottom: Color::White,
+            hidden: SquareSet::EMPTY,
             marked: SquareSet::EMPTY,
             figurines: false,
         }
     }
 
-    /// Puts this player's side at the bottom.
+    /// Puts this player's side at the bottom. It hides nothing.
     pub fn seen_by(self, player: Color) -> Self {
         Self { bottom: player, ..self }
     }
@@ -95,7 +102,12 @@ impl TextDiagram {
         let side = if self.has_seam { ':' } else { '|' };
         write!(f, "{} {side}", rank.to_char())?;
         for square in self.files().map(|file| Square::new(file, rank)) {
-            let symbol = self.men.piece_at(square).map_or('.', |piece| self.symbol(piece));
+            let symbol = match self.men.piece_at(square) {
+                Some(piece) => self.symbol(piece),
+                None if self.hidden.contains(square) => '?',
+                None if self.men.obstacles().contains(square) => '*',
+                None => '.',
+            };
             let (open, close) = if self.marked.contains(square) { ('[', ']') } else { (' ', ' ') };
             write!(f, "{open}{symbol}{close}")?;
         }
@@ -125,6 +137,14 @@ impl TextDiagram {
             }
         }
         f.write_char('\n')
+    }
+}
+
+/// What a player sees, from that player's side.
+impl From<&Sight> for TextDiagram {
+    fn from(sight: &Sight) -> Self {
+        let whole = Self::of(sight.board(), sight.armies(), sight.setup());
+        Self { hidden: !sight.visible_squares(), bottom: sight.player(), ..whole }
     }
 }
 

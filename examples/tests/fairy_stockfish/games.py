@@ -36,7 +36,7 @@ def is_occupied(fen: str, square: str) -> bool:
 
 def choose(fen: str, legal: list[str], greed: float, dice: random.Random) -> str:
     """Favours promotions, castling and captures, so that games reach their rare rules and their endings."""
-    rare = [move for move in legal if len(move) == 5 or move in ("e1g1", "e1c1", "e8g8", "e8c8")]
+    rare = [move for move in legal if len(move.partition(",")[0]) == 5 or move[:4] in ("e1g1", "e1c1", "e8g8", "e8c8")]
     captures = [move for move in legal if is_occupied(fen, move[2:4])]
     return dice.choice(rare if rare and dice.random() < 0.4 else captures if captures and dice.random() < greed else legal)
 

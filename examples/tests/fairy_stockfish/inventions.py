@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import random
 
-PARENTS = ["chess"] * 6 + "crazyhouse atomic giveaway extinction 3check gardner losalamos makruk shatranj spartan".split()
+PARENTS = ["chess"] * 6 + "crazyhouse atomic giveaway extinction 3check gardner losalamos makruk shatranj spartan duck".split()
 PREDEFINED = """fers alfil fersAlfil silver aiwok bers archbishop chancellor amazon knibis biskni kniroo rookni lance
 shogiKnight gold dragonHorse clobber cannon horse elephant banner wazir centaur""".split()
 
@@ -69,6 +69,8 @@ def invent(name: str, dice: random.Random) -> str:
         lines.append("promotionPieceTypes = nbrq")
         if dice.random() < 0.3:
             lines.append(f"customPiece4 = p:{dice.choice(PAWNS)}\npawnTypes = p")
+        if parent in ("atomic", "giveaway", "extinction") and dice.random() < 0.2:
+            lines.append("wallingRule = duck\ncastling = false")
         if parent == "extinction":
             lines.append("extinctionPieceTypes = pnbrqk")
         if parent == "chess" and dice.random() < 0.2:

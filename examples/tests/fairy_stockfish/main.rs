@@ -9,7 +9,8 @@ use std::process::Command;
 use variant_notation::prelude::*;
 use variant_notation::{Catalogue, UciStyle};
 
-const IN_RUST: &str = "chess antichess atomic crazyhouse horde kingofthehill racingkings 3check extinction";
+const IN_RUST: &str =
+    "chess antichess atomic crazyhouse horde kingofthehill racingkings 3check extinction duck bughouse";
 
 fn transcript() -> String {
     if let Some(path) = std::env::var_os("FAIRY_TRANSCRIPT") {
@@ -26,12 +27,18 @@ fn transcript() -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// Each whole turn, as Fairy-Stockfish lists them.
 fn uci_moves(position: &Position) -> BTreeSet<String> {
-    position
-        .legal_moves()
-        .iter()
-        .map(|&mv| position.uci(mv, UciStyle::Orthodox).unwrap().to_string())
-        .collect()
+    let mut turns = Vec::new();
+    for mv in position.legal_moves() {
+        match position.after_unchecked(mv) {
+            after if after.is_mid_turn() => {
+                turns.extend(after.legal_moves().iter().map(|&duck| vec![mv, duck]))
+            }
+            _ => turns.push(vec![mv]),
+        }
+    }
+    turns.iter().map(|turn| position.uci_line(turn, UciStyle::Orthodox).unwrap()).collect()
 }
 
 /// Compares the game so far with one line of the transcript, and plays that line's move.
@@ -63,7 +70,8 @@ fn follow(game: &mut Game, fields: &[&str]) -> Result<(), String> {
         return Err("no draw can be claimed".into());
     }
 
-    if !played.is_empty() {
+    for (played, san) in played.split_terminator(',').zip(san.split(',')) {
+        let position = *game.position();
         let mv = position.parse_uci(played).map_err(|error| error.to_string())?;
         // In xiangqi's games it has other letters in SAN than in FEN.
         if position.rules().name() != "minixiangqi" && position.parse_san(san) != Ok(mv) {

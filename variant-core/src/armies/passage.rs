@@ -42,6 +42,12 @@ impl Passage {
         }
     }
 
+    /// The first square passed, if there is a passage.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn start(self) -> Option<Square> {
+        (self.first != self.passer).then_some(self.first)
+    }
+
     /// Whether FEN need name only the first square, as in chess.
     pub fn is_plain(self, passer: Color) -> bool {
         self == Self::plain(self.first, passer)

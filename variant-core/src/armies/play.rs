@@ -11,7 +11,7 @@ impl Tables {
     /// The squares on which the mover's pawns could land en passant, if any is near.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn passed(&self, state: &State) -> SquareSet {
-        if state.passage.first == state.passage.passer {
+        if state.passage.start().is_none() || state.parts != 0 {
             return SquareSet::EMPTY;
         }
         let (us, occupied) = (state.turn, state.men.occupied());
@@ -66,7 +66,7 @@ impl Tables {
         after
     }
 
-    /// Castling, en passant, a drop or the null move.
+    /// Castling, en passant, a drop, an obstacle or the null move.
     #[inline(never)]
     fn after_special(&self, state: &State, mv: Move) -> State {
         let mut after = State { men: self.men_after(state, mv), ..state.after(mv) };

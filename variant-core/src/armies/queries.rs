@@ -80,12 +80,12 @@ impl Tables {
         ways.first()?.poles[0].filter(|_| ways.iter().all(|way| way.hops == 1 && way.poles[0].is_some()))
     }
 
-    /// Whether a man of `by` can just have made this passage.
-    pub fn is_possible(&self, men: &Placement, by: Color, passage: Passage) -> bool {
+    /// Whether a man of `by` can just have made this passage. A long turn may have filled the square that he left.
+    pub fn is_possible(&self, men: &Placement, by: Color, passage: Passage, long_turns: bool) -> bool {
         let Some(piece) = men.piece_at(passage.passer).filter(|piece| piece.color() == by) else {
             return false;
         };
-        (self.armies.squares() - men.occupied()).iter().any(|from| {
+        (self.armies.squares() - men.occupied().when(!long_turns)).iter().any(|from| {
             self.reach(piece).initial[from.index()].contains(passage.passer)
                 && Passage::of_move(from, passage.passer, self.board.has_seam()) == passage
         })

@@ -37,7 +37,7 @@ fn built_in() -> &'static BuiltIn {
 }
 
 fn in_rust(name: &str) -> Option<AnyRules> {
-    AnyRules::all().find(|rules| is_called(name, rules.name(), rules.aliases()))
+    AnyRules::in_rust().find(|rules| is_called(name, rules.name(), rules.aliases()))
 }
 
 pub(crate) fn all() -> impl Iterator<Item = Described> + Clone {

@@ -24,6 +24,7 @@ pub(super) struct Description {
     pub has_king: [bool; 2],
     pub royals: Option<Royals>,
     pub blast: Option<Blast>,
+    pub has_duck: bool,
     pub must_capture: bool,
     pub bans: Bans,
     pub drops: Option<Drops>,
@@ -38,6 +39,16 @@ pub(super) struct Description {
     pub flag_move: bool,
     pub checks_to_win: Option<[u8; 2]>,
     pub counting: Option<Counting>,
+}
+
+impl Description {
+    /// Whether there is a way to win that needs no man but the kings.
+    pub fn may_end_with_bare_kings(&self) -> bool {
+        self.flag.is_some()
+            || self.has_duck
+            || self.bans.facing_kings
+            || self.draws.repetition_value != Value::Draw
+    }
 }
 
 /// What an `Armies` is made from.

@@ -84,7 +84,10 @@ impl Entry {
                 .as_ref()
                 .map(|fairy| Armies::from_parts(fairy.sides, fairy.corner, fairy.castles_after_drops)),
             has_filter: it.royals.is_some() || it.bans != Bans::default(),
-            has_effects: it.blast.is_some() || it.drops.is_some() || it.checks_to_win.is_some(),
+            has_effects: it.blast.is_some()
+                || it.has_duck
+                || it.drops.is_some()
+                || it.checks_to_win.is_some(),
             goals: Goals::of(&it),
             description: it,
         }

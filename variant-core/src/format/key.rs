@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::polyglot::NUMBERS;
+use crate::setup::Passed;
 use crate::{Board, Color, Piece, Position, Rank, Rules, Square};
 
 /// A position's Zobrist key, for hash tables and indexes. It displays as 16 hex digits, and is a stored format.
@@ -77,14 +78,19 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[inline]
     fn rest_of_key(&self) -> u64 {
-        let en_passant = self.en_passant().map_or(0, |square| {
+        let (Passed { squares, passer }, mut key) = (self.passed(), self.rules.key().0);
+        for square in squares {
             // Among fairy men the file alone may not tell who passed what.
             let is_odd = self.armies().is_fairy()
-                && (self.passer().is_some() || square.rank() != self.turn().rank(Rank::Sixth));
+                && (passer.is_some() || square.rank() != self.turn().rank(Rank::Sixth));
             let ends = [square, self.state.passage.passer].map(|end| end.index() as u64);
-            if is_odd { Key::of_state(&ends).0 } else { NUMBERS[772 + square.file().index()] }
-        });
-        en_passant ^ self.rules.key().0 ^ if self.turn() == Color::White { NUMBERS[780] } else { 0 }
+            key ^= if is_odd { Key::of_state(&ends).0 } else { NUMBERS[772 + square.file().index()] };
+        }
+        let obstacles = self.placement().obstacles();
+        if self.is_mid_turn() || !obstacles.is_empty() {
+            key ^= Key::of_state(&[obstacles.to_bits(), self.state.parts.into(), 0]).0;
+        }
+        key ^ if self.turn() == Color::White { NUMBERS[780] } else { 0 }
     }
 }
 

@@ -15,6 +15,6 @@ pub use packed::{Packed, UnpackError, UnpackErrorKind};
 #[cfg(feature = "serde")]
 pub use serde::Saved;
 #[cfg(feature = "serde")]
-pub(crate) use serde::sealed;
+pub(crate) use serde::{at, sealed};
 pub use text::{MoveText, Quoted, TextBuffer};
 pub use uci::{UciError, UciErrorKind, UciStyle};

@@ -24,6 +24,8 @@ const PASSED_PAWN: u8 = 13;
 // Fairy men that those cannot tell of. The man's own half-byte follows.
 const CASTLING_PARTNER: u8 = 14;
 const PASSER: u8 = 15;
+// In place of a man's own half-byte after `PASSER`.
+const OBSTACLE: u8 = 12;
 
 /// A position as bytes: at most 32 in any game of ordinary chess. It derefs to a slice, and is a stored format.
 ///
@@ -82,28 +84,32 @@ impl<B: Board, R: Rules> Position<B, R> {
         packed.0.push(flags.iter().fold(VERSION << 4, |byte, &(flag, set)| byte | (flag * u8::from(set))));
         packed.0.extend(setup.placement.occupied().to_bits().to_le_bytes());
 
-        let passer = setup.passage().map(|passage| passage.passer);
-        let passes_as_in_chess = setup.passer.is_none()
-            && passer.is_some_and(|at| {
-                at.rank() == setup.turn.rank(Rank::Fifth) && setup.placement.role_at(at) == Some(Role::Pawn)
-            });
-        let codes = setup.placement.iter().flat_map(|(square, piece)| {
-            let own = Some(piece.color() as u8 * 6 + piece.role() as u8);
-            let is_home_rook = piece.role() == Role::Rook && square.rank() == piece.color().rank(Rank::First);
-            match (setup.castling_rooks.contains(square), Some(square) == passer) {
-                (true, _) if is_home_rook => [Some(CASTLING_ROOK), None],
-                (true, _) => [Some(CASTLING_PARTNER), own],
-                (_, true) if passes_as_in_chess => [Some(PASSED_PAWN), None],
-                (_, true) => [Some(PASSER), own],
-                _ => [own, None],
+        let (passers, passes_as_in_chess) = passers(&setup);
+        let mut half_full = false;
+        let mut push = |code: u8| {
+            match packed.0.last_mut().filter(|_| half_full) {
+                Some(byte) => *byte |= code << 4,
+                None => packed.0.push(code),
             }
-        });
-        let mut codes = codes.flatten();
-        while let Some(low) = codes.next() {
-            packed.0.push(low | codes.next().unwrap_or(0) << 4);
+            half_full = !half_full;
+        };
+        for square in setup.placement.occupied() {
+            let piece = setup.placement.piece_at(square);
+            let is_home_rook = piece.is_some_and(|piece| {
+                piece.role() == Role::Rook && square.rank() == piece.color().rank(Rank::First)
+            });
+            let own = piece.map_or(OBSTACLE, |piece| piece.color() as u8 * 6 + piece.role() as u8);
+            let codes: &[u8] = match (setup.castling_rooks.contains(square), passers.contains(square)) {
+                (true, _) if is_home_rook => &[CASTLING_ROOK],
+                (true, _) => &[CASTLING_PARTNER, own],
+                (_, true) if passes_as_in_chess => &[PASSED_PAWN],
+                (_, is_passer) if is_passer || piece.is_none() => &[PASSER, own],
+                _ => &[own],
+            };
+            codes.iter().for_each(|&code| push(code));
         }
 
-        packed.0.extend(setup.en_passant.filter(|_| !passes_as_in_chess).map(|first| first.index() as u8));
+        packed.0.extend(setup.en_passant().filter(|_| !passes_as_in_chess).map(|first| first.index() as u8));
         packed.push_number(setup.halfmove_clock.into());
         packed.push_number(setup.move_number.into());
         if !setup.promoted.is_empty() {
@@ -115,6 +121,22 @@ impl<B: Board, R: Rules> Position<B, R> {
         packed.0.extend(setup.extra_fields.bytes());
         packed
     }
+}
+
+/// The men that may be taken en passant, and whether they are pawns that have stepped twice as in chess.
+fn passers(setup: &Setup) -> (SquareSet, bool) {
+    let Some(passage) = setup.passage().filter(|_| setup.armies.is_fairy()) else {
+        return (setup.passed.squares.iter().map(across_passage).collect(), true);
+    };
+    let is_plain = setup.passed.passer.is_none()
+        && passage.passer.rank() == setup.turn.rank(Rank::Fifth)
+        && setup.placement.role_at(passage.passer) == Some(Role::Pawn);
+    (passage.passer.into(), is_plain)
+}
+
+/// From the square of a pawn that has stepped twice to the one that it passed, or back.
+fn across_passage(square: Square) -> Square {
+    Square::from_index_wrapping(square.index() ^ 8)
 }
 
 impl<B: Board, R: Rules> Variant<B, R> {
@@ -177,17 +199,23 @@ fn read(bytes: &mut &[u8]) -> Option<Setup> {
                 Role::Rook.of(if square.rank() == Rank::First { Color::White } else { Color::Black })
             }
             PASSED_PAWN => {
-                setup.en_passant = Some(Square::new(square.file(), setup.turn.rank(Rank::Sixth)));
-                Role::Pawn.of(!setup.turn)
+                setup.passed.squares |= across_passage(square);
+                Role::Pawn.of(if square.rank() == Rank::Fourth { Color::White } else { Color::Black })
             }
             CASTLING_PARTNER => {
                 setup.castling_rooks |= square;
                 man(next_code()?)?
             }
-            PASSER => {
-                passer = Some(square);
-                man(next_code()?)?
-            }
+            PASSER => match next_code()? {
+                OBSTACLE => {
+                    setup.placement.put_obstacle(square);
+                    continue;
+                }
+                code => {
+                    passer = Some(square);
+                    man(code)?
+                }
+            },
             code => man(code)?,
         };
         setup.placement.put(square, piece);

@@ -66,3 +66,8 @@ impl<'de, B: Board, R: Rules> Deserialize<'de> for Position<B, R> {
         Catalogue::default().deserialize(deserializer)
     }
 }
+
+/// Puts the name of a field before an error.
+pub(crate) fn at<E: core::fmt::Display>(field: &'static str) -> impl Fn(E) -> String {
+    move |error| alloc::format!("{field}: {error}")
+}

@@ -1,10 +1,11 @@
 //! Coordinate notation, as engines write it.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::{MoveText, Quoted, TextBuffer};
-use crate::{Board, CastlingSide, IllegalMove, Man, Move, Position, Role, Rules};
+use crate::{Board, CastlingSide, IllegalMove, Man, Move, Position, Role, Rules, Square};
 
 /// How UCI text spells castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,7 +21,8 @@ pub enum UciStyle {
 impl<B: Board, R: Rules> Position<B, R> {
     /// Reads a move such as `e2e4`, `e7e8q` or `N@f3`, with castling in either [`UciStyle`].
     ///
-    /// `0000` gives [`Move::NULL`] where [`play_null`](Self::play_null) allows it.
+    /// `0000` gives [`Move::NULL`] where [`play_null`](Self::play_null) allows it. An obstacle's move may
+    /// name any origin, as in `e4d5`.
     ///
     /// # Errors
     /// If the text is not UCI, or the move is not legal here.
@@ -42,7 +44,58 @@ impl<B: Board, R: Rules> Position<B, R> {
         parse().ok_or_else(|| error(None))?.map_err(|illegal| error(Some(illegal)))
     }
 
-    /// Writes a legal move, or the null move, as UCI.
+    /// Reads moves that follow each other from here, parted by white space or commas: `e2e4,e4d5 e7e5,e5a3`.
+    ///
+    /// # Errors
+    /// As [`parse_uci`](Self::parse_uci), for the first move that fails.
+    pub fn parse_uci_line(&self, text: &str) -> Result<Vec<Move>, UciError> {
+        let (mut position, mut moves) = (*self, Vec::new());
+        for word in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()) {
+            position.play_unchecked(*moves.push_mut(position.parse_uci(word)?));
+        }
+        Ok(moves)
+    }
+
+    /// Writes moves that follow each other from here, with spaces between turns and commas within them. An obstacle's
+    /// move starts where the move before it ended, as Fairy-Stockfish has it.
+    ///
+    /// ```
+    /// use variant_core::{UciStyle, Variant};
+    ///
+    /// let start = "duck".parse::<Variant>()?.start()?;
+    /// let moves = start.parse_uci_line("e2e4 d5d5 e7e5")?;
+    /// assert_eq!(start.uci_line(&moves, UciStyle::Orthodox)?, "e2e4,e4d5 e7e5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a move is not legal when it comes.
+    pub fn uci_line(&self, moves: &[Move], style: UciStyle) -> Result<String, IllegalMove> {
+        self.__line(moves, &mut |position, mv, last| Ok(position.uci(mv, style)?.__following(last, mv)))
+    }
+
+    /// Joins the texts of some moves. `write` is also given the text before, which is empty at first.
+    #[doc(hidden)]
+    #[allow(clippy::type_complexity)]
+    pub fn __line(
+        &self,
+        moves: &[Move],
+        write: &mut dyn FnMut(&Self, Move, &str) -> Result<MoveText, IllegalMove>,
+    ) -> Result<String, IllegalMove> {
+        let (mut position, mut line, mut last) = (*self, String::new(), 0);
+        for &mv in moves {
+            let text = write(&position, mv, &line[last..])?;
+            if !line.is_empty() {
+                line.push(if position.is_mid_turn() { ',' } else { ' ' });
+            }
+            last = line.len();
+            line.push_str(&text);
+            position.play_unchecked(mv);
+        }
+        Ok(line)
+    }
+
+    /// Writes a legal move, or the null move, as UCI. An obstacle's move has its target twice: `d5d5`.
     ///
     /// ```
     /// use variant_core::{CastlingSide, Chess, UciStyle};
@@ -81,6 +134,21 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 }
 
+impl MoveText {
+    /// The UCI of a move, given that of the move before: an obstacle starts from the square that ends it.
+    #[doc(hidden)]
+    pub fn __following(self, last: &str, mv: Move) -> Self {
+        let Some(from) =
+            last.get(2..4).and_then(|name| name.parse::<Square>().ok()).filter(|_| mv.is_obstacle())
+        else {
+            return self;
+        };
+        let mut text = TextBuffer::new();
+        let _ = write!(text, "{from}{}", mv.to());
+        Self::__new(text)
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_move(f, *self, &Role::to_char)
@@ -90,6 +158,7 @@ impl fmt::Display for Move {
 fn write_move(f: &mut fmt::Formatter<'_>, mv: Move, letter: &dyn Fn(Role) -> char) -> fmt::Result {
     match (mv.castling(), mv.from()) {
         _ if mv.is_null() => f.write_str("0000"),
+        _ if mv.is_obstacle() => write!(f, "{0}{0}", mv.to()),
         (Some(castling), _) if castling.crosses_seam() => write!(f, "{}", castling.side()),
         (Some(castling), _) => write!(f, "{}{}", castling.king, castling.rook),
         (None, None) => write!(f, "{}@{}", letter(mv.role()), mv.to()),

@@ -3,7 +3,7 @@
 use super::GameErrorKind::*;
 use crate::{Board, Color, Game, GameError, Move, Outcome, Position, Reason, Rules};
 
-/// A draw that the player to move may claim.
+/// A draw that the player to move may claim. Where a turn has several parts, only what stands between turns counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Claim {
@@ -159,7 +159,7 @@ impl<B: Board, R: Rules> Game<B, R> {
                 Claim::FiftyMoves => (clock, rules.claimable_clock()),
                 Claim::Counting => (clock, rules.count_limit.map(|limit| u32::from(limit) + 1)),
             };
-            needed.is_some_and(|needed| reached >= needed)
+            rules.has_claims() && !position.is_mid_turn() && needed.is_some_and(|needed| reached >= needed)
         };
         let founded = match intended {
             None => holds(self.position(), 0),

@@ -17,7 +17,7 @@ use hashbrown::HashMap;
 
 use crate::position::Identity;
 use crate::state::State;
-use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Rules, Square};
+use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Rules, Sight, Square};
 
 /// A game in progress or finished. An action that fails leaves it as it was.
 ///
@@ -48,7 +48,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// A game from any position, as its FEN shows it.
     pub fn new(mut start: Position<B, R>) -> Self {
         // A saved game starts from a FEN, which cannot say which of several kings has not moved.
-        start.state.unmoved = State::new(&start.to_setup(), start.view().tables).unmoved;
+        start.state.unmoved = State::new(&start.to_setup(), start.armies()).unmoved;
         let occurrences = HashMap::from([(start.identity(), 1)]);
         Self {
             positions: vec![start],
@@ -75,7 +75,7 @@ impl<B: Board, R: Rules> Game<B, R> {
         &self.positions
     }
 
-    /// The completed moves.
+    /// The completed moves. Where a turn has several parts, each is one.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -88,6 +88,16 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// The square that has been pointed at, while the choice is still to be made.
     pub fn pointed(&self) -> Option<Square> {
         self.pointed
+    }
+
+    /// The game as one player has seen it: the start, and the position after each move. In
+    /// [fog](crate::rules::Settings::with_fog), only that player's own moves come with them.
+    pub fn history_for(&self, player: Color) -> impl Iterator<Item = (Option<Move>, Sight)> {
+        self.positions.iter().enumerate().map(move |(index, position)| {
+            let is_seen =
+                |&last: &usize| !position.rules().settings().fog || self.positions[last].turn() == player;
+            (index.checked_sub(1).filter(is_seen).map(|last| self.moves[last]), position.sight(player))
+        })
     }
 
     /// Who must act: the mover, or the chooser once a square is pointed at. `None` when the game is over.
@@ -175,7 +185,8 @@ impl<B: Board, R: Rules> Game<B, R> {
         Ok(())
     }
 
-    /// Takes back the last step: what ended the game off the board, else a pointing, else a completed move.
+    /// Takes back the last step: what ended the game off the board, else a pointing, else a completed move, which
+    /// may be one part of a turn.
     /// Any draw offer lapses.
     ///
     /// # Errors

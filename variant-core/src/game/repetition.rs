@@ -8,6 +8,9 @@ impl<B: Board, R: Rules> Game<B, R> {
     pub(super) fn outcome_by_repetition(&self) -> Option<Outcome> {
         let (rules, turn) = (self.position().rules().draw_rules(), self.position().turn());
         let times = rules.claimable_repetitions().filter(|&times| self.repetitions() >= times)?;
+        if self.position().is_mid_turn() {
+            return None;
+        }
         let checked = if rules.forbids_perpetual_check { self.checked_throughout(times) } else { [false; 2] };
         let (value, reason) = match checked {
             [true, false] => (Value::Win, "perpetual check"),
@@ -25,7 +28,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// Whether the player to move, and the other, were in check at each turn of the position's last occurrences.
     fn checked_throughout(&self, times: u32) -> [bool; 2] {
         let (mut checked, mut seen) = ([true; 2], 0);
-        for position in self.positions.iter().rev() {
+        for position in self.positions.iter().rev().filter(|position| !position.is_mid_turn()) {
             seen += u32::from(position.repeats(self.position()));
             if seen == times || checked == [false; 2] {
                 break;

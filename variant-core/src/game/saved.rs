@@ -8,6 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Ending;
+use crate::format::at;
 use crate::format::sealed::Load;
 use crate::{Board, Catalogue, Claim, Color, Game, Move, Position, Rules, Square, Variant};
 
@@ -166,9 +167,4 @@ impl SavedEnding {
         game.check_claim(claim, intended).map_err(at("ending"))?;
         Ok(Ending::Claim(claim, intended))
     }
-}
-
-/// Puts the name of the field before an error.
-fn at<E: core::fmt::Display>(field: &'static str) -> impl Fn(E) -> String {
-    move |error| format!("{field}: {error}")
 }

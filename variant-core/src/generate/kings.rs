@@ -26,7 +26,7 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
         let Some(king) = self.safety.king else { return ControlFlow::Continue(()) };
         // A king that is walled in can still castle with the rook beside it.
         let rooks_beside = self.view.state.unmoved - SquareSet::from(king.opposite()).when(board.has_poles());
-        let room = board.neighbours(king) - (self.view.ours() - rooks_beside);
+        let room = board.neighbours(king) - (self.view.closed() - rooks_beside);
         if room.is_empty() || !self.selection.origins.contains(king) {
             return ControlFlow::Continue(());
         }

@@ -17,12 +17,15 @@ pub(crate) use safety::{Pins, Safety, king_threats_after, king_threats_in};
 pub(crate) use sink::{Count, Fill, Sink, Visit};
 
 use crate::rules::{MoveTable, Plan};
-use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, SquareSet, View};
+use crate::{Board, Color, Move, MoveSet, Role, Rules, Selection, Square, SquareSet, View, turns};
 
 /// Gives `sink` the legal moves that it selects, until it says stop. A sink is passed by value and returned, so
 /// that it can stay in registers.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn generate<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, sink: S) -> S {
+    if let Some(squares) = turns::obstacle_squares(view, rules) {
+        return generate_obstacles(squares, sink);
+    }
     if view.tables.is_some() {
         let Some(plan) = &Plan::of(rules, true, view) else { return sink };
         return generate_fairy(view, rules, plan, sink);
@@ -37,6 +40,15 @@ pub(crate) fn generate<B: Board, S: Sink>(view: &View<B>, rules: &impl Rules, si
     generate_directly(view, rules, &mut table);
     rules.filter_table(view, &mut table);
     hand_over(view, &table, sink)
+}
+
+/// Gives `sink` the moves that put an obstacle on one of these squares.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn generate_obstacles<S: Sink>(squares: SquareSet, mut sink: S) -> S {
+    let selection = sink.selection();
+    let targets = (squares & selection.targets).when(selection.drops);
+    let _ = sink.take(MoveSet::like(Move::obstacle(Square::A1), targets));
+    sink
 }
 
 /// Gives `sink` the moves of a finished table that it selects.
@@ -99,13 +111,13 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
     /// The selected men of one kind.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn movers(&self, role: Role) -> SquareSet {
-        self.view.placement().by_role(role) & self.view.ours() & self.selection.origins
+        self.view.placement().by_role(role) & self.view.closed() & self.selection.origins
     }
 
     /// The selected squares that a piece could enter.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn open_squares(&self) -> SquareSet {
-        self.selection.targets_given(self.view.theirs()) - self.view.ours()
+        self.selection.targets_given(self.view.theirs()) - self.view.closed()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -141,7 +153,7 @@ impl<'a, B: Board, R: Rules, S: Sink> Generator<'a, B, R, S> {
             let open = (self.open_squares() & self.safety.check_mask) - self.view.theirs();
             for role in Role::ALL {
                 let targets = self.rules.drops(&self.view, role) & open;
-                self.emit(MoveSet::like(Move::drop(role, crate::Square::A1), targets))?;
+                self.emit(MoveSet::like(Move::drop(role, Square::A1), targets))?;
             }
         }
         ControlFlow::Continue(())

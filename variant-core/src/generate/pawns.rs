@@ -84,10 +84,11 @@ impl<B: Board, R: Rules, S: Sink> Generator<'_, B, R, S> {
     fn en_passant(&mut self, pawns: SquareSet) -> ControlFlow<()> {
         let passed = self.view.state.passed(self.view.turn) & self.selection.targets_given(SquareSet::ALL);
         for from in self.view.pawn_attacks(!self.view.turn, passed) & pawns {
-            let Some(to) = passed.first() else { break };
-            let mv = Move::new(Kind::EN_PASSANT, from, to);
-            if self.safety.king.is_none() || king_threats_after(&self.view, mv).is_empty() {
-                self.emit(MoveSet::single(mv))?;
+            for to in self.view.pawn_attacks(self.view.turn, from.into()) & passed {
+                let mv = Move::new(Kind::EN_PASSANT, from, to);
+                if self.safety.king.is_none() || king_threats_after(&self.view, mv).is_empty() {
+                    self.emit(MoveSet::single(mv))?;
+                }
             }
         }
         ControlFlow::Continue(())

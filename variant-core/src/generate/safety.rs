@@ -17,7 +17,7 @@ pub(crate) struct Safety<'a> {
     pub king: Option<Square>,
     /// The squares on which a man answers every check at once: all of them, if there is no check.
     pub check_mask: SquareSet,
-    /// The mover's men that stand alone on a route to their king.
+    /// The mover's men, and the obstacles, that stand alone on a route to the king.
     pub pinned: SquareSet,
     pins: &'a [SquareSet],
 }
@@ -77,7 +77,7 @@ impl<'a> Safety<'a> {
             view.theirs(),
             #[cfg_attr(not(debug_assertions), inline(always))]
             |path| {
-                let screen = path & view.ours();
+                let screen = path & view.closed();
                 if screen.has_several() || !view.board.has_seam() && (path & view.theirs()).has_several() {
                     return;
                 }

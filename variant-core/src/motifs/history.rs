@@ -10,9 +10,11 @@ use super::{Motif, Term};
 use crate::{Board, Game, Move, Position, Role, Rules, SquareSet};
 
 pub(super) fn find_exchanges<B: Board, R: Rules>(game: &Game<B, R>, found: &mut Vec<(usize, Motif)>) {
-    for (index, pair) in (1..).zip(game.moves().windows(2)) {
-        let (capture, recapture) = (pair[0], pair[1]);
-        let (before, between) = (&game.positions()[index - 1], &game.positions()[index]);
+    // An obstacle's move comes between a capture and its answer.
+    let plies: Vec<usize> = (0..game.moves().len()).filter(|&ply| !game.moves()[ply].is_obstacle()).collect();
+    for &[first, index] in plies.array_windows() {
+        let (capture, recapture) = (game.moves()[first], game.moves()[index]);
+        let (before, between) = (&game.positions()[first], &game.positions()[index]);
         if capture.to() == recapture.to()
             && let Some(taken) = booty(before, capture)
             && let Some(given) = booty(between, recapture)
@@ -40,7 +42,10 @@ fn booty<B: Board, R: Rules>(before: &Position<B, R>, mv: Move) -> Option<Worth>
 }
 
 pub(super) fn find_perpetual_checks<B: Board, R: Rules>(game: &Game<B, R>, found: &mut Vec<(usize, Motif)>) {
-    let positions = game.positions();
+    // Only the positions between turns count, each with its place in the game.
+    let (places, positions): (Vec<usize>, Vec<Position<B, R>>) =
+        game.positions().iter().copied().enumerate().filter(|(_, position)| !position.is_mid_turn()).unzip();
+    let positions = &positions;
     let kings_in_check: Vec<_> = positions.iter().map(checked).collect();
     let mut last_seen = HashMap::new();
     for (now, position) in positions.iter().enumerate() {
@@ -55,7 +60,7 @@ pub(super) fn find_perpetual_checks<B: Board, R: Rules>(game: &Game<B, R>, found
                     kings_in_check[ply].iter().map(move |king| positions[ply].view().attackers(king, side))
                 });
                 found.push((
-                    now - 1,
+                    places[now] - 1,
                     Motif::new(Term::PerpetualCheck, side, SquareSet::from_iter(checkers)).on(kings),
                 ));
             }

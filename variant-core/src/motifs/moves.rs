@@ -8,7 +8,7 @@ use crate::{Board, Color, Move, Position, Rules, Square, SquareSet};
 /// The only legal move, if there is just one.
 pub(super) fn forced<B: Board, R: Rules>(position: &Position<B, R>) -> Option<Motif> {
     match *position.legal_moves() {
-        [only] => Some(of(Term::ForcedMove, position.turn(), only)),
+        [only] if !only.is_obstacle() => Some(of(Term::ForcedMove, position.turn(), only)),
         _ => None,
     }
 }

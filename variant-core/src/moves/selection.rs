@@ -26,7 +26,7 @@ impl Selection {
         Self { origins: SquareSet::ALL, targets: SquareSet::ALL, noisy: true, quiet: true, drops: true };
     /// Captures, en passant included, and promotions.
     pub const NOISY: Self = Self { quiet: false, drops: false, ..Self::ALL };
-    /// All that [`NOISY`](Self::NOISY) leaves out, castling and drops included.
+    /// All that [`NOISY`](Self::NOISY) leaves out, castling, drops and obstacles included.
     pub const QUIET: Self = Self { noisy: false, ..Self::ALL };
 
     /// Only the moves that leave one of these squares. A drop leaves none.

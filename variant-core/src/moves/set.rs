@@ -5,8 +5,8 @@ use core::iter::FusedIterator;
 use super::Kind;
 use crate::{Board, Cylinder, Direction, Move, Role, Square, SquareSet, Squares};
 
-/// Like moves, one to each of a set of targets: those of one piece, the drops of one kind of man, or one and the
-/// same step made by several pawns. Each kind of promotion has its own set.
+/// Like moves, one to each of a set of targets: those of one piece or an obstacle, the drops of one kind of man, or
+/// one and the same step made by several pawns. Each kind of promotion has its own set.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveSet {
     targets: SquareSet,

@@ -13,6 +13,7 @@ impl Kind {
     pub const DOUBLE_STEP: Self = Self(12);
     pub const EN_PASSANT: Self = Self(13);
     const CASTLING: Self = Self(14);
+    const OBSTACLE: Self = Self(15);
 
     #[inline(always)]
     pub const fn step(role: Role) -> Self {
@@ -63,6 +64,11 @@ impl Move {
     }
 
     #[inline(always)]
+    pub(crate) const fn obstacle(to: Square) -> Self {
+        Self::new(Kind::OBSTACLE, Square::A1, to)
+    }
+
+    #[inline(always)]
     pub(crate) const fn castle(castling: Castling) -> Self {
         let files = castling.rook.file().index() << 3 | castling.king.file().index();
         Self::new(Kind::CASTLING, Square::from_index_wrapping(files), castling.king_to())
@@ -81,17 +87,17 @@ impl Move {
         Self(bits)
     }
 
-    /// The kind of man that moves: a pawn for a promotion, and the king for castling.
+    /// The kind of man that moves: a pawn for a promotion, and the king for castling. For an obstacle it means nothing.
     #[inline]
     pub const fn role(self) -> Role {
         self.role_in(&ROLES[0])
     }
 
-    /// The square that it leaves; `None` for a drop or the null move.
+    /// The square that it leaves; `None` for a drop, an obstacle or the null move.
     #[inline]
     pub const fn from(self) -> Option<Square> {
         match self.kind() {
-            Kind::DROP => None,
+            Kind::DROP | Kind::OBSTACLE => None,
             Kind::CASTLING => Some(Square::new(self.origin().file(), self.to().rank())),
             _ => Some(self.origin()),
         }
@@ -132,6 +138,12 @@ impl Move {
     #[inline]
     pub const fn is_drop(self) -> bool {
         matches!(self.kind(), Kind::DROP) && !self.is_null()
+    }
+
+    /// Whether it puts an [obstacle](crate::Placement::obstacles), such as the duck, on its target.
+    #[inline]
+    pub const fn is_obstacle(self) -> bool {
+        matches!(self.kind(), Kind::OBSTACLE)
     }
 
     /// Whether it is [`Move::NULL`].

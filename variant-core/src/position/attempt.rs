@@ -18,11 +18,15 @@ const NOBODY: SquareSet = SquareSet::EMPTY;
 impl<B: Board, R: Rules> Position<B, R> {
     /// The legal move from one square to another, as a player makes it on a screen.
     ///
-    /// The king castles if it is moved onto its rook, or to its castling square where that is no plain step.
+    /// The king castles if it is moved onto its rook, or to its castling square where that is no plain step. When an
+    /// [obstacle is due](Self::obstacle_squares), `from` may be any square.
     ///
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
+        if promotion.is_none() && self.obstacle_squares().is_some() {
+            return self.find_obstacle(to);
+        }
         let at_home = castling_king(self.armies(), self.placement(), self.turn());
         let king = self.state.castling_king(self.turn()).or(at_home.filter(|_| !self.armies().is_fairy()));
         let castles = promotion.is_none() && king == Some(from) && to.rank() == from.rank() && to != from;
@@ -67,6 +71,14 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.check_move(mv).map(|()| mv)
     }
 
+    /// The legal move that puts an [obstacle](crate::Placement::obstacles), such as the duck, on a square.
+    ///
+    /// # Errors
+    /// If there is no such move. The error says why.
+    pub fn find_obstacle(&self, to: Square) -> Result<Move, IllegalMove> {
+        self.check_move(Move::obstacle(to)).map(|()| Move::obstacle(to))
+    }
+
     /// [`is_legal`](Self::is_legal), with the reason.
     ///
     /// # Errors
@@ -89,6 +101,10 @@ impl<B: Board, R: Rules> Position<B, R> {
     fn explain(&self, mv: Move) -> IllegalMove {
         let objection = match (mv.castling(), mv.from()) {
             _ if mv.is_null() => return self.illegal(None, None, None, (NullMove, NOBODY)),
+            _ if mv.is_obstacle() => {
+                let taken = (self.placement().occupied() & mv.to()).when(self.obstacle_squares().is_some());
+                return self.illegal(None, None, Some(mv.to()), (ObstacleImpossible, taken));
+            }
             (Some(castling), _) => self.castling_objection(castling),
             (None, None) => self.drop_objection(mv),
             (None, Some(from)) => {
@@ -142,10 +158,10 @@ impl<B: Board, R: Rules> Position<B, R> {
         objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
     }
 
-    /// The error that any move gets, if the game is over.
+    /// The error that any man's move gets, if the game is over or an obstacle is due.
     #[doc(hidden)]
-    pub fn __game_over(&self) -> Option<IllegalMove> {
-        Some(self.illegal(None, None, None, (GameOver, NOBODY))).filter(|error| error.outcome.is_some())
+    pub fn __no_man_may_move(&self) -> Option<IllegalMove> {
+        Some(self.illegal(None, None, None, (Refused, NOBODY))).filter(|error| error.kind != Refused)
     }
 
     /// The error for a move that is refused for a reason outside the game.
@@ -155,7 +171,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         IllegalMove { refusal: Some(crate::rules::Refusal::new(words)), ..error }
     }
 
-    /// Where the game is over, that is the reason, whatever else is wrong.
+    /// Where the game is over or an obstacle is due, that is the reason, whatever else is wrong.
     fn illegal(
         &self,
         role: Option<Role>,
@@ -164,7 +180,13 @@ impl<B: Board, R: Rules> Position<B, R> {
         objection: Objection,
     ) -> IllegalMove {
         let outcome = if self.has_moves() { None } else { self.outcome() };
-        let (kind, culprits) = if outcome.is_some() { (GameOver, NOBODY) } else { objection };
+        let (kind, culprits) = match objection {
+            _ if outcome.is_some() => (GameOver, NOBODY),
+            (kind, _) if kind != ObstacleImpossible && self.obstacle_squares().is_some() => {
+                (ObstacleDue, NOBODY)
+            }
+            (kind, culprits) => (kind, culprits & self.visible_squares(self.turn())),
+        };
         let man = role.and_then(|role| self.armies().fairy_man(role.of(self.turn())));
         IllegalMove { kind, mover: self.turn(), role, man, from, to, culprits, refusal: None, outcome }
     }
@@ -212,7 +234,7 @@ impl Attempt {
             return Some((NoSuchPiece, NOBODY));
         };
         if !view.reach(self.from).contains(self.to) {
-            return Some(match self.blockers(view.on_any_board(), role) {
+            return Some(match self.blockers(view.on_any_board(), role, position.visible_squares(us)) {
                 None => (Unreachable, NOBODY),
                 Some(_) if view.ours().contains(self.to) => (OwnPieceOnTarget, self.to.into()),
                 Some(blockers) => (Blocked, blockers),
@@ -229,12 +251,13 @@ impl Attempt {
     }
 
     /// The men in the way, if the man could make the move but for them.
-    fn blockers(self, view: View<AnyBoard>, role: Role) -> Option<SquareSet> {
-        let occupied = view.placement().occupied();
+    fn blockers(self, view: View<AnyBoard>, role: Role, visible: SquareSet) -> Option<SquareSet> {
+        let occupied = view.placement().occupied() & visible;
         let ways = view.armies().ways(view.board, role.of(view.turn), self.from, self.to);
-        let is_capture = view.theirs().contains(self.to);
+        let is_capture = (view.theirs() & visible).contains(self.to);
         let blockers = |way: &Way| {
-            let on_target = (occupied & self.to).when(!way.captures);
+            let on_target =
+                (occupied & self.to).when(!way.captures) | (view.placement().obstacles() & self.to);
             let lacks_screen = way.needs_screen() && !way.between.intersects(occupied);
             ((way.is_quiet || is_capture) && !lacks_screen).then_some((way.between & occupied) | on_target)
         };

@@ -9,7 +9,9 @@ use core::ops::ControlFlow;
 use variant_geometry::__private::with_fixed_board;
 use variant_geometry::{Cpu, dispatch};
 
-use crate::generate::{Sink, Visit, generate, generate_directly, generate_fairy, hand_over};
+use crate::generate::{
+    Sink, Visit, generate, generate_directly, generate_fairy, generate_obstacles, hand_over,
+};
 use crate::rules::{MoveTable, Orthodox, Plan, held};
 use crate::{Board, Flat, Move, Position, Rules, Selection, View};
 
@@ -94,6 +96,14 @@ impl Position {
     pub(super) fn generate_dynamically<S: Sink>(&self, sink: S) -> S {
         if self.is_chess() {
             return dispatched!(self, Flat, &Orthodox, |view, rules| generate(view, rules, sink));
+        }
+        if self.is_mid_turn()
+            && let Some(squares) = self.obstacle_squares()
+        {
+            return dispatch(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |_| generate_obstacles(squares, sink),
+            );
         }
         let plan = held!(
             &self.rules.0,

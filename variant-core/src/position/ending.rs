@@ -45,7 +45,7 @@ impl<B: Board, R: Rules> Position<B, R> {
                 }
                 _ => Safety::of(view, pins),
             };
-            safety.pinned.when(rules.royals(view, view.turn()).intersects(safety.king.into()))
+            (safety.pinned & view.ours()).when(rules.royals(view, view.turn()).intersects(safety.king.into()))
         })
     }
 
@@ -62,6 +62,9 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[inline]
     fn find_mark(&self) -> Option<Mark> {
+        if self.obstacle_squares().is_some() {
+            return None;
+        }
         dispatched!(self, |view, rules| rules.mark(view, || self.has_moves()))
     }
 
@@ -80,12 +83,17 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     fn find_outcome(&self) -> Option<Outcome> {
         let view = self.view();
+        if let Some(squares) = self.obstacle_squares() {
+            return squares.is_empty().then(|| self.rules.without_moves(&view));
+        }
         if let Some(outcome) = self.rules.decided(&view) {
             return Some(outcome);
         }
         match (!self.has_moves()).then(|| self.rules.without_moves(&view)) {
             Some(win) if win.winner().is_some() => Some(win),
             _ if self.is_insufficient_material() => Some(Outcome::draw(Reason::InsufficientMaterial)),
+            // A later part of the turn may still reset the clock.
+            None if self.is_mid_turn() => None,
             None => self.rules.draw_rules().by_clock(self.halfmove_clock()),
             stalemate => stalemate,
         }

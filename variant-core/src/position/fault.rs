@@ -36,6 +36,8 @@ pub enum SetupFaultKind {
     UnknownMen,
     /// These men stand outside a smaller board.
     OffTheBoard,
+    /// There are obstacles here, which these rules do not have.
+    Obstacles,
 }
 
 /// One thing that is wrong with a setup.
@@ -82,6 +84,7 @@ impl fmt::Display for SetupFault {
             }
             UnknownMen => write!(f, "these rules have no such man as on {squares}"),
             OffTheBoard => write!(f, "the board has no square {squares}"),
+            Obstacles => write!(f, "these rules have no obstacle, as on {squares}"),
             Rule(words) => f.write_str(words),
         }
     }

@@ -31,7 +31,7 @@ impl Position {
 impl<B: Board> Position<B, AnyRules> {
     /// Calls `code` with this position under the fixed types of its board and rule set, for the last bit of speed.
     ///
-    /// The code, and the move generator with it, is then compiled for each of the twelve rule sets on each of the
+    /// The code, and the move generator with it, is then compiled for each rule set in Rust on each of the
     /// three boards, which takes minutes. After `downcast::<Flat, AnyRules>()` it is compiled for that board alone.
     ///
     /// ```

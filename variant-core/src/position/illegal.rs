@@ -17,7 +17,7 @@ pub enum IllegalMoveKind {
     OwnPieceOnTarget,
     /// The man does not move that way.
     Unreachable,
-    /// The culprits stand in the way.
+    /// The culprits stand in the way. In fog, only those that the mover sees are named.
     Blocked,
     /// The man is pinned by the culprits.
     Pinned,
@@ -41,6 +41,10 @@ pub enum IllegalMoveKind {
     NullMove,
     /// The rule set forbids it: see [`IllegalMove::refusal`].
     Refused,
+    /// The next part of the turn is to put down an obstacle, such as the duck.
+    ObstacleDue,
+    /// No obstacle can be put there, or not now.
+    ObstacleImpossible,
 }
 
 /// A move is not legal. It displays as an English sentence, and its facts are there for other wordings.
@@ -124,6 +128,9 @@ impl fmt::Display for IllegalMove {
             (NoSuchPiece, ..) => write!(f, "{mover} has no {role} on {from}"),
             (OwnPieceOnTarget, ..) => write!(f, "{mover}'s own man stands on {to}"),
             (Unreachable, ..) => write!(f, "the {role} on {from} cannot reach {to}"),
+            (Blocked, ..) if self.culprits.is_empty() => {
+                write!(f, "the way of the {role} from {from} to {to} is blocked")
+            }
             (Blocked, ..) => write!(f, "the way of the {role} from {from} to {to} is blocked on {culprits}"),
             (Pinned, ..) => write!(f, "the {role} on {from} is pinned from {culprits}"),
             (InCheck, ..) => write!(f, "{mover}'s king would still be in check from {culprits}"),
@@ -138,6 +145,13 @@ impl fmt::Display for IllegalMove {
                 write!(f, "the king cannot castle out of, through or into an attack, here from {culprits}")
             }
             (DropImpossible, ..) => write!(f, "no {role} can be dropped on {to}"),
+            (ObstacleDue, ..) => write!(f, "{mover} must first put the obstacle on an empty square"),
+            (ObstacleImpossible, ..) if self.culprits.is_empty() => {
+                write!(f, "no obstacle can be put on {to} now")
+            }
+            (ObstacleImpossible, ..) => {
+                write!(f, "the obstacle must go to an empty square, and {to} is taken")
+            }
             (NullMove, ..) => f.write_str("the null move is not a legal move"),
             (GameOver | Refused, ..) => f.write_str("the rules do not allow this move"),
         }

@@ -22,8 +22,8 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn candidates(&self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates {
-        if self.armies().is_fairy() {
-            return self.fairy_candidates(role, among, to, promotion);
+        if self.armies().is_fairy() || self.is_mid_turn() {
+            return self.generated_candidates(role, among, to, promotion);
         }
         dispatched!(self, |view, rules| Candidates::find_in(
             &View { tables: None, ..*view },
@@ -49,9 +49,9 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.visit_moves(selection, found).is_break()
     }
 
-    /// [`Candidates::find`] for fairy men, which asks the generator.
+    /// [`Candidates::find`] for fairy men and in mid-turn, which asks the generator.
     #[inline(never)]
-    fn fairy_candidates(
+    fn generated_candidates(
         &self,
         role: Role,
         among: SquareSet,
@@ -64,22 +64,15 @@ impl<B: Board, R: Rules> Position<B, R> {
         Candidates { origins: moves.iter().map(|mv| mv.origin()).collect(), only }
     }
 
-    /// Whether the legal moves would be different if no fairy man had just passed any square.
-    #[inline(never)]
-    pub(super) fn passage_matters(&self) -> bool {
-        let mut without = *self;
-        without.state.passage = Passage::NONE;
-        self.legal_moves() != without.legal_moves()
-    }
-
-    /// Whether the legal moves would be different if no pawn had just passed `square`.
+    /// Whether the legal moves would be different if no man had just passed `square`.
     #[inline(never)]
     pub(super) fn en_passant_matters(&self, square: Square) -> bool {
-        if !self.rules.settings().filters_table {
+        if !self.rules.settings().filters_table && !self.armies().is_fairy() {
             return !Candidates::find(self, Role::Pawn, SquareSet::ALL, square, None).origins.is_empty();
         }
         let mut without = *self;
-        without.state.passed_files = 0;
+        without.state.passed_files &= !(1 << square.file().index());
+        without.state.passage = Passage::NONE;
         self.legal_moves() != without.legal_moves()
     }
 }
@@ -178,7 +171,7 @@ pub(super) fn king_can_step(view: &View<impl Board>, rules: &impl Rules) -> bool
     {
         return false;
     }
-    let mut steps = MoveSet::piece(Role::King, king, view.board.neighbours(king) - view.ours());
+    let mut steps = MoveSet::piece(Role::King, king, view.board.neighbours(king) - view.closed());
     rules.filter(view, &mut steps);
     for to in steps.targets() {
         if view.attackers_with(to, !view.turn, view.placement().occupied() - king).is_empty() {

@@ -77,7 +77,7 @@ impl<B: Board, R: Rules> Line<B, R> {
     }
 
     /// Plays moves until one is not exactly right: illegal, ambiguous, or with a wrong sign. Each is added to `played`.
-    /// The men must be orthodox.
+    /// The men must be orthodox, and each turn one move.
     #[inline]
     pub fn play_all(&mut self, moves: &[PlainMove], played: &mut Vec<Played>) {
         if const { is_dynamic::<B, R>() } {
@@ -136,7 +136,7 @@ impl<B: Board, R: Rules> Line<B, R> {
     }
 }
 
-/// On the flat board each rule set written in Rust has its own copy of the loop. Elsewhere each hook chooses.
+/// On the flat board each of [`AnyRules::all`] has its own copy of the loop. Elsewhere each hook chooses.
 #[inline(never)]
 fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
     let Position { board, rules: any, .. } = line.position;
@@ -151,7 +151,7 @@ fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], pl
         (Some(board), other) => held!(
             other,
             |rules| line.play_through::<false, _, _>(moves, played, board, rules, AnyRules::from),
-            |_| play_choosing(line, moves, played)
+            else play_choosing(line, moves, played)
         ),
         (None, _) => play_choosing(line, moves, played),
     }

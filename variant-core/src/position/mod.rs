@@ -10,6 +10,7 @@ mod legality;
 mod line;
 mod moves;
 mod play;
+mod sight;
 mod validate;
 
 use core::fmt;
@@ -22,13 +23,15 @@ pub use fixed::WithFixedTypes;
 pub use illegal::{IllegalMove, IllegalMoveKind};
 pub use legality::Candidates;
 pub use line::{Line, PlainMove, Played, Special};
+pub use sight::Sight;
 use variant_geometry::Cpu;
 
 use crate::rules::Orthodox;
+use crate::setup::Passed;
 use crate::state::State;
 use crate::{
     AnyBoard, AnyRules, Armies, BackRanks, Board, Color, FenError, Flat, Piece, Placement, Role, Rules,
-    Setup, Square, SquareSet, Variant, View,
+    Setup, Square, SquareSet, Variant, View, turns,
 };
 
 /// A valid position on board `B` under rules `R`. Without type arguments, both are chosen at run time.
@@ -59,7 +62,11 @@ const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 88);
 impl Chess {
     /// The usual start.
     pub fn new() -> Self {
-        Self { state: State::new(&Setup::start(BackRanks::ORTHODOX), None), board: Flat, rules: Orthodox }
+        Self {
+            state: State::new(&Setup::start(BackRanks::ORTHODOX), Armies::orthodox()),
+            board: Flat,
+            rules: Orthodox,
+        }
     }
 }
 
@@ -148,26 +155,42 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.state.castling_rooks_of(Color::White) | self.state.castling_rooks_of(Color::Black)
     }
 
+    /// Whether the player to move has played a part of this turn, and must go on.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_mid_turn(&self) -> bool {
+        turns::is_mid_turn(&self.state, &self.rules)
+    }
+
+    /// Where an [obstacle](Placement::obstacles), such as the duck, must now be put, if that is the next part of the turn.
+    #[inline]
+    pub fn obstacle_squares(&self) -> Option<SquareSet> {
+        if self.is_mid_turn() { turns::obstacle_squares(&self.view(), &self.rules) } else { None }
+    }
+
     /// The square that a pawn has just passed over, if that changes the legal moves. Of several, it is the first.
     #[inline]
     pub fn en_passant(&self) -> Option<Square> {
-        let view = self.view();
-        if view.tables.is_some() {
-            return view.passed_square().filter(|_| self.passage_matters());
-        }
-        let pawns = self.state.men.by_piece(Role::Pawn.of(self.turn()));
-        let threatened = view.pawn_attacks(self.turn(), pawns) & self.state.passed(self.turn());
-        threatened.first().filter(|&square| self.en_passant_matters(square))
+        if self.is_mid_turn() { None } else { self.passed().squares.first() }
     }
 
-    /// Where the man who passed [`en_passant`](Self::en_passant) stands, unless that is one step ahead, as in chess.
+    /// What may be taken en passant now, or in mid-turn at the start of the opponent's turn.
     #[inline]
-    pub(crate) fn passer(&self) -> Option<Square> {
-        let is_odd = self.armies().is_fairy() && !self.state.passage.is_plain(!self.turn());
-        (is_odd && self.en_passant().is_some()).then_some(self.state.passage.passer)
+    pub(crate) fn passed(&self) -> Passed {
+        let (view, us, passage) = (self.view(), self.turn(), self.state.passage);
+        if view.tables.is_some() {
+            let first = passage.start().filter(|&first| self.is_mid_turn() || self.en_passant_matters(first));
+            return first.map_or(Passed::NONE, |_| Passed::of(passage, !us));
+        }
+        let threats = |by| view.pawn_attacks(by, self.state.men.by_piece(Role::Pawn.of(by)));
+        let squares = if self.is_mid_turn() {
+            threats(!us) & self.state.passing()
+        } else {
+            (threats(us) & self.state.passed(us)).filter(|square| self.en_passant_matters(square))
+        };
+        Passed { squares, passer: None }
     }
 
-    /// The plies since the last capture or pawn move. A pawn's drop is neither. While a rule such as makruk's is
+    /// The turns since the last capture or pawn move. A pawn's drop is neither. While a rule such as makruk's is
     /// counting, it is that count.
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
@@ -187,14 +210,16 @@ impl<B: Board, R: Rules> Position<B, R> {
             placement: self.state.men,
             turn: self.turn(),
             castling_rooks: self.castling_rooks(),
-            en_passant: self.en_passant(),
-            passer: self.passer(),
+            passed: self.passed(),
             armies: self.armies(),
             halfmove_clock: self.halfmove_clock(),
             move_number: self.move_number(),
             ..Setup::default()
         };
         self.rules.write_state(&mut setup);
+        if self.is_mid_turn() {
+            setup.put_parts(self.state.parts);
+        }
         setup
     }
 
@@ -204,12 +229,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     pub(crate) fn identity(&self) -> Identity<R> {
-        (self.state.men, self.turn(), self.castling_rooks(), [self.en_passant(), self.passer()], self.rules)
+        (self.state.men, self.turn(), self.castling_rooks(), self.passed(), self.state.parts, self.rules)
     }
 }
 
 /// What must be the same for a position to repeat.
-pub(crate) type Identity<R> = (Placement, Color, SquareSet, [Option<Square>; 2], R);
+pub(crate) type Identity<R> = (Placement, Color, SquareSet, Passed, u8, R);
 
 impl<B: Board, R: Rules> PartialEq for Position<B, R> {
     fn eq(&self, other: &Self) -> bool {

@@ -54,7 +54,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         Self { state: self.state.after_under(cpu, self.board, &mut rules, mv), board: self.board, rules }
     }
 
-    /// Passes the turn with the null move, as a search or a record may.
+    /// Passes the turn with the null move, as a search or a record may. In mid-turn it passes the rest.
     ///
     /// # Errors
     /// If the player is in check, or the rule set has ended the game. A stalemate may pass.

@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use super::SetupFaultKind::{self, *};
 use crate::armies::{Passage, Roles, Tables};
 use crate::castling::{castling_king, home_rank};
+use crate::setup::Passed;
 use crate::state::State;
+use crate::turns::files;
 use crate::{
     Armies, Board, Color, Position, Rank, Role, Rules, Setup, SetupError, SetupFault, SquareSet, Variant,
 };
@@ -57,6 +59,7 @@ impl<B: Board, R: Rules> Variant<B, R> {
         let mut faults = Faults(Vec::new());
         let (board, mut rules) = (self.board(), *self.rules());
         faults.words(rules.check_board(board));
+        let parts = if rules.settings().long_turns { setup.take_parts() } else { 0 };
         faults.words(rules.read_state(setup));
         let settings = rules.settings();
 
@@ -65,7 +68,9 @@ impl<B: Board, R: Rules> Variant<B, R> {
         if let Some(tables) = tables {
             faults.strangers(tables.armies, setup);
         }
-        let position = Position { state: State::new(setup, tables), board, rules };
+        let mut state = State { parts, ..State::new(setup, rules.armies()) };
+        let impossible = state.take_passed(setup, tables, settings.long_turns);
+        let position = Position { state, board, rules };
         let (view, men) = (position.view(), position.placement());
 
         for color in Color::ALL {
@@ -84,9 +89,12 @@ impl<B: Board, R: Rules> Variant<B, R> {
             men.by_piece(Role::Pawn.of(color)) & barred.when(tables.is_none())
         };
         faults.any(PawnsOnBackRank, misplaced_pawns(Color::White) | misplaced_pawns(Color::Black));
-        faults.any(WaitingSideInCheck, position.checkers_of(!position.turn()));
+        if position.obstacle_squares().is_none() {
+            faults.any(WaitingSideInCheck, position.checkers_of(!position.turn()));
+        }
+        faults.any(Obstacles, men.obstacles().when(!settings.obstacles));
         faults.any(CastlingRights, setup.castling_rooks - position.castling_rooks());
-        faults.any(EnPassant, SquareSet::from(setup.en_passant) - view.passed_square());
+        faults.any(EnPassant, impossible);
         faults.leftovers(setup);
         faults.words(rules.validate(&view));
         (position, faults.0)
@@ -148,31 +156,51 @@ impl Faults {
 }
 
 impl State {
-    /// Keeps the castling rights and the en passant square only where they fit the men.
+    /// Keeps the castling rights only where they fit the men, and no square for en passant.
     #[inline]
-    pub(crate) fn new(setup: &Setup, tables: Option<&Tables>) -> Self {
-        let (men, turn) = (setup.placement, setup.turn);
-        let armies = tables.map_or(Armies::orthodox(), |tables| tables.armies);
+    pub(crate) fn new(setup: &Setup, armies: &Armies) -> Self {
+        let men = setup.placement;
         let unmoved = |color: Color| {
             let rooks = setup.castling_rooks & armies.castling_partners(&men, color);
             (rooks | castling_king(armies, &men, color)).when(!rooks.is_empty())
         };
-        let passage =
-            tables.and_then(|tables| setup.passage().filter(|&it| tables.is_possible(&men, !turn, it)));
-        let passed = setup.en_passant.filter(|square| {
-            let on = |rank| men.piece_at(crate::Square::new(square.file(), turn.rank(rank)));
-            (tables.is_none() && setup.passer.is_none() && square.rank() == turn.rank(Rank::Sixth))
-                && [Rank::Fifth, Rank::Sixth, Rank::Seventh].map(on)
-                    == [Some(Role::Pawn.of(!turn)), None, None]
-        });
         Self {
             men,
             unmoved: unmoved(Color::White) | unmoved(Color::Black),
             halfmove_clock: setup.halfmove_clock,
             move_number: setup.move_number.max(1),
-            passed_files: passed.map_or(0, |square| 1 << square.file().index()),
-            turn,
-            passage: passage.unwrap_or(Passage::NONE),
+            passed_files: 0,
+            turn: setup.turn,
+            passage: Passage::NONE,
+            parts: 0,
+            passing_files: 0,
         }
+    }
+
+    /// Takes over the squares for en passant that fit the men, and returns the others. A long turn may pass several,
+    /// and fill the square that a pawn has left.
+    #[inline]
+    fn take_passed(&mut self, setup: &Setup, tables: Option<&Tables>, long_turns: bool) -> SquareSet {
+        let Passed { squares, passer } = setup.passed;
+        if squares.is_empty() {
+            return squares;
+        }
+        let by = if self.parts == 0 { !self.turn } else { self.turn };
+        if let Some(tables) = tables {
+            let passage = setup.passage().filter(|&it| tables.is_possible(&self.men, by, it, long_turns));
+            self.passage = passage.unwrap_or(Passage::NONE);
+            return squares - self.passage.start();
+        }
+        let taken = |rank| files(self.men.occupied(), by, rank);
+        let blocked = match long_turns {
+            false if squares.has_several() => !0,
+            false => taken(Rank::Second) | taken(Rank::Third),
+            true if self.parts == 0 => taken(Rank::Third),
+            true => 0,
+        };
+        let pawns = files(self.men.by_piece(Role::Pawn.of(by)).when(passer.is_none()), by, Rank::Fourth);
+        let possible = files(squares, by, Rank::Third) & pawns & !blocked;
+        *(if self.parts == 0 { &mut self.passed_files } else { &mut self.passing_files }) = possible;
+        squares - self.passed(self.turn) - self.passing()
     }
 }

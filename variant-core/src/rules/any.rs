@@ -8,7 +8,10 @@ use crate::described::{Described, built_in};
 use crate::variant::is_called;
 
 macro_rules! built_in {
-    ($d:tt $($name:ident)+) => {
+    ($d:tt $($plain:ident)+; $($odd:ident)+) => {
+        built_in!(@ $d [$($plain)+] [$($odd)+] $($plain)+ $($odd)+);
+    };
+    (@ $d:tt [$($plain:ident)+] [$($odd:ident)+] $($name:ident)+) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         pub(crate) enum BuiltIn { $($name($name),)+ Described(Described) }
 
@@ -20,9 +23,13 @@ macro_rules! built_in {
         })+
 
         impl AnyRules {
-            /// The twelve rule sets that are written in Rust, in their starting states. See also
-            /// [`described`](Self::described).
+            /// The twelve rule sets in Rust in which turns alternate on one open board, in their starting states.
+            /// [`built_in`](Self::built_in) has the others too.
             pub fn all() -> impl Iterator<Item = Self> + Clone {
+                Self::in_rust().take([$(stringify!($plain)),+].len())
+            }
+
+            pub(crate) fn in_rust() -> impl Iterator<Item = Self> + Clone {
                 [$(Self::from(<$name>::default())),+].into_iter()
             }
         }
@@ -32,15 +39,22 @@ macro_rules! built_in {
             const IS_DYNAMIC: bool = true;
 
             fn named(name: &str) -> Option<Self> {
-                let written = Self::all().find(|rules| is_called(name, rules.name(), rules.aliases()));
+                let written = Self::in_rust().find(|rules| is_called(name, rules.name(), rules.aliases()));
                 written.or_else(|| built_in::named(name).map(Self::from))
             }
 
             crate::__forward_hooks!({[0] $(BuiltIn::$name,)+ BuiltIn::Described});
         }
 
-        /// Evaluates an expression for whichever rule set is held, or a second one for a described rule set.
+        /// Evaluates an expression for whichever rule set is held. A second one may serve a described rule set, or
+        /// after `else` every one that is not among [`AnyRules::all`].
         macro_rules! held {
+            ($d value:expr, |$d rules:ident| $d body:expr, else $d other:expr) => {
+                match $d value {
+                    $($d crate::rules::BuiltIn::$plain($d rules) => $d body,)+
+                    $($d crate::rules::BuiltIn::$odd(_))|+ | $d crate::rules::BuiltIn::Described(_) => $d other,
+                }
+            };
             ($d value:expr, |$d rules:ident| $d body:expr) => {
                 held!($d value, |$d rules| $d body, |$d rules| $d body)
             };
@@ -58,7 +72,8 @@ macro_rules! built_in {
 
 built_in! {
     $ Orthodox Extinction Ambiguous Unambiguous ThreeSymbol
-    Antichess Atomic Crazyhouse Horde KingOfTheHill RacingKings ThreeCheck
+    Antichess Atomic Crazyhouse Horde KingOfTheHill RacingKings ThreeCheck;
+    Duck Marseillais Progressive FogOfWar Bughouse
 }
 
 /// Any built-in rule set, or one described in a [`Catalogue`](crate::Catalogue), chosen at run time. The default is [`Orthodox`].
@@ -67,6 +82,11 @@ pub struct AnyRules(pub(crate) BuiltIn);
 
 impl AnyRules {
     pub(crate) const ORTHODOX: Self = Self(BuiltIn::Orthodox(Orthodox));
+
+    /// Every built-in rule set, in its starting state: those in Rust, and then the [described](Self::described) ones.
+    pub fn built_in() -> impl Iterator<Item = Self> + Clone {
+        Self::in_rust().chain(Self::described())
+    }
 
     /// The built-in rule sets that are described in text, from `almost` to `breakthrough`, in their starting states.
     pub fn described() -> impl Iterator<Item = Self> + Clone {
@@ -77,6 +97,7 @@ impl AnyRules {
     pub fn pockets(&self) -> Option<crate::Pockets> {
         match &self.0 {
             BuiltIn::Crazyhouse(rules) => Some(*rules.pockets()),
+            BuiltIn::Bughouse(rules) => Some(*rules.pockets()),
             BuiltIn::Described(rules) => rules.pockets(),
             _ => None,
         }
@@ -121,9 +142,17 @@ impl AnyRules {
     /// Whether the rule set may do more than an orthodox move does. The others' moves are made without a call.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn has_effects(&self) -> bool {
+        use BuiltIn::*;
         matches!(
             self.0,
-            BuiltIn::Atomic(_) | BuiltIn::Crazyhouse(_) | BuiltIn::ThreeCheck(_) | BuiltIn::Described(_)
+            Atomic(_)
+                | Crazyhouse(_)
+                | ThreeCheck(_)
+                | Duck(_)
+                | Marseillais(_)
+                | Progressive(_)
+                | Bughouse(_)
+                | Described(_)
         )
     }
 }

@@ -14,7 +14,7 @@ const MOST_PLIES: u64 = 200;
 /// Plays random games, always the same ones, and tests that a rule set's hooks agree with each other. Call it from a test.
 ///
 /// It finds state that [`write_state`](Rules::write_state), [`read_state`](Rules::read_state) or [`key`](Rules::key)
-/// leaves out; drops, a table filter or first-rank pawns that the [settings](Rules::settings) do not declare; and
+/// leaves out; drops, a table filter, long turns, obstacles or first-rank pawns that the [settings](Rules::settings) do not declare; and
 /// filters that judge a move otherwise when it is alone.
 ///
 /// ```
@@ -75,7 +75,10 @@ fn move_fault<B: Board, R: Rules>(position: &Position<B, R>) -> Option<String> {
     if !rules.settings().drops && Role::ALL.into_iter().any(|role| !rules.drops(&view, role).is_empty()) {
         return Some("`drops` allows a drop, but `settings` lacks `with_drops`".to_string());
     }
-    if !rules.settings().filters_table {
+    if !rules.settings().long_turns && legal.iter().any(|&mv| keeps_turn(position, mv)) {
+        return Some("`keeps_turn` keeps a turn, but `settings` lacks `with_long_turns`".to_string());
+    }
+    if !rules.settings().filters_table && position.obstacle_squares().is_none() {
         let table = &mut MoveTable::new();
         let _ = position.visit_moves(crate::Selection::ALL, |moves| {
             table.push(moves);
@@ -103,6 +106,12 @@ fn move_fault<B: Board, R: Rules>(position: &Position<B, R>) -> Option<String> {
     }
     let unread = legal.iter().find(|&&mv| !reads_back(mv))?;
     Some(format!("{} does not read back: see the letters in `armies`", position.spell(*unread)))
+}
+
+fn keeps_turn<B: Board, R: Rules>(position: &Position<B, R>, mv: Move) -> bool {
+    let mut after = position.after_unchecked(mv);
+    (after.state.turn, after.state.parts) = (position.turn(), 1);
+    after.rules.keeps_turn(&after.view(), mv)
 }
 
 /// A rule set's hooks contradict each other. See [`check`].

@@ -17,6 +17,9 @@ use crate::{Outcome, Reason};
 pub struct DrawRules {
     moves: Option<NonZeroU16>,
     repetitions: Option<NonZeroU16>,
+    /// The halfmove clock that draws by itself, or 0.
+    last_clock: u32,
+    has_claims: bool,
     /// What a repetition is for the player to move.
     pub(crate) repetition_value: Value,
     /// Whether a player who repeats by checking at each move loses.
@@ -49,15 +52,32 @@ impl DrawRules {
     pub const FIDE: Self = Self {
         moves: NonZeroU16::new(50),
         repetitions: NonZeroU16::new(3),
+        last_clock: 150,
+        has_claims: true,
         repetition_value: Value::Draw,
         forbids_perpetual_check: false,
         count_limit: None,
     };
 
+    /// The reason for a draw by the clock, where its number is not FIDE's.
+    #[doc(hidden)]
+    pub const MOVE_LIMIT: Reason = Reason::Rule("move limit");
+
     /// [`Claim::FiftyMoves`](crate::Claim::FiftyMoves) holds after this many moves each, and the game is drawn after
     /// half as many again. With 0 there is no such rule.
     pub const fn with_move_rule(self, moves: u16) -> Self {
-        Self { moves: NonZeroU16::new(moves), ..self }
+        Self { moves: NonZeroU16::new(moves), last_clock: 3 * moves as u32, ..self }
+    }
+
+    /// The game is drawn with no claim when the [halfmove clock](crate::Position::halfmove_clock) reaches this, and
+    /// with 0 never. It overrides an earlier [`with_move_rule`](Self::with_move_rule).
+    pub const fn with_automatic_clock(self, clock: u32) -> Self {
+        Self { last_clock: clock, ..self }
+    }
+
+    /// No draw can be claimed. Those that need no claim stay.
+    pub const fn without_claims(self) -> Self {
+        Self { has_claims: false, ..self }
     }
 
     /// [`Claim::Threefold`](crate::Claim::Threefold) holds when a position stands this many times, and at least twice.
@@ -69,13 +89,17 @@ impl DrawRules {
     /// The halfmove clock at which the game is drawn with no claim.
     #[inline]
     pub fn automatic_clock(self) -> Option<u32> {
-        self.moves.map(|moves| 3 * u32::from(moves.get()))
+        (self.last_clock > 0).then_some(self.last_clock)
     }
 
     /// How many times a position must stand for the game to be drawn with no claim.
     #[inline]
     pub fn automatic_repetitions(self) -> Option<u32> {
         self.claimable_repetitions().filter(|_| self.repetition_value == Value::Draw).map(|times| times + 2)
+    }
+
+    pub(crate) fn has_claims(self) -> bool {
+        self.has_claims
     }
 
     pub(crate) fn claimable_clock(self) -> Option<u32> {
@@ -98,9 +122,8 @@ impl DrawRules {
     #[inline]
     pub fn reword(self, reason: Reason) -> Reason {
         match reason {
-            Reason::FiftyMoves | Reason::SeventyFiveMoves if self.moves != Self::FIDE.moves => {
-                Reason::Rule("move limit")
-            }
+            Reason::FiftyMoves if self.moves != Self::FIDE.moves => Self::MOVE_LIMIT,
+            Reason::SeventyFiveMoves if self.last_clock != Self::FIDE.last_clock => Self::MOVE_LIMIT,
             Reason::Threefold | Reason::Fivefold if self.repetitions != Self::FIDE.repetitions => {
                 Reason::Rule("repetition")
             }

@@ -159,6 +159,28 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         usual
     }
 
+    /// Whether the mover goes on with another part of the turn, if the settings declare
+    /// [long turns](Settings::with_long_turns). `after` has the move made, and its maker still to move.
+    ///
+    /// Whatever the answer, a turn ends with the null move and with its 255th part. It also ends with a check or a
+    /// [decided](Self::decided) game, unless an [obstacle](Self::obstacle_squares) comes next.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn keeps_turn(&self, after: &View<impl Board>, mv: Move) -> bool {
+        false
+    }
+
+    /// Where the mover may put an [obstacle](Placement::obstacles), if that must be the next part of the turn. It is
+    /// asked only in mid-turn. The generator leaves out occupied squares, and no filter sees these moves. Any older
+    /// obstacle stays, unless [`after_move`](Self::after_move) removes it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn obstacle_squares(&self, view: &View<impl Board>) -> Option<SquareSet> {
+        None
+    }
+
+    /// Updates its state when a turn is over, if the settings declare [long turns](Settings::with_long_turns).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after_turn(&mut self, after: &View<impl Board>) {}
+
     /// The men that check a side's king. This decides marks, mate and validity, but not which moves are legal: for
     /// another kind of check, go [without](Settings::without_check) and guard the king in [`filter`](Self::filter).
     #[cfg_attr(not(debug_assertions), inline(always))]

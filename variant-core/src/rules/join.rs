@@ -102,6 +102,8 @@ macro_rules! __forward_hooks {
             #[inline(never)] fn filter_table(&self, view: &$crate::View<impl $crate::Board>, table: &mut $crate::rules::MoveTable) -> ();
             #[inline(never)] fn table_keeps(&self, view: &$crate::View<impl $crate::Board>, mv: $crate::Move) -> ::core::option::Option<bool>;
             fn refusal(&self, view: &$crate::View<impl $crate::Board>, mv: $crate::Move) -> ::core::option::Option<$crate::rules::Refusal>;
+            #[inline] fn keeps_turn(&self, after: &$crate::View<impl $crate::Board>, mv: $crate::Move) -> bool;
+            #[inline] fn obstacle_squares(&self, view: &$crate::View<impl $crate::Board>) -> ::core::option::Option<$crate::SquareSet>;
             #[inline(never)] fn checkers(&self, view: &$crate::View<impl $crate::Board>, color: $crate::Color) -> $crate::SquareSet;
             fn royals(&self, view: &$crate::View<impl $crate::Board>, color: $crate::Color) -> $crate::SquareSet;
             #[inline(never)] fn decided(&self, view: &$crate::View<impl $crate::Board>) -> ::core::option::Option<$crate::Outcome>;
@@ -118,6 +120,11 @@ macro_rules! __forward_hooks {
         #[inline(never)]
         fn after_move(&mut self, before: &$crate::View<impl $crate::Board>, mv: $crate::Move, men: &mut $crate::Placement) {
             $crate::__forward_hooks!(@ask $held [&mut] self after_move(before, mv, men))
+        }
+
+        #[inline]
+        fn after_turn(&mut self, after: &$crate::View<impl $crate::Board>) {
+            $crate::__forward_hooks!(@ask $held [&mut] self after_turn(after))
         }
 
         #[inline]

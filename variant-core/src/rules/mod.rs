@@ -1,4 +1,4 @@
-//! Rule sets: the open [`Rules`] trait, and the twelve that are built on it in Rust. Others are described in text: see
+//! Rule sets: the open [`Rules`] trait, and the seventeen that are built on it in Rust. Others are described in text: see
 //! [`Catalogue`](crate::Catalogue).
 //!
 //! Every hook has the orthodox default, so a rule set states only its differences. This one wins by a pawn's arrival:

@@ -22,6 +22,9 @@ pub struct Settings {
     pub(crate) first_rank_pawns: bool,
     /// Whether UCI always writes castling as the king's move onto its rook.
     pub(crate) castles_onto_rook: bool,
+    pub(crate) long_turns: bool,
+    pub(crate) obstacles: bool,
+    pub(crate) fog: bool,
     /// A bit for each role.
     promotions: u8,
 }
@@ -36,6 +39,9 @@ impl Settings {
         opponent_chooses: false,
         first_rank_pawns: false,
         castles_onto_rook: false,
+        long_turns: false,
+        obstacles: false,
+        fog: false,
         promotions: 0,
     }
     .with_promotions(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);
@@ -86,6 +92,37 @@ impl Settings {
     #[inline(always)]
     pub const fn with_table_filter(self) -> Self {
         Self { filters_table: true, ..self }
+    }
+
+    /// A turn may have several parts: [`Rules::keeps_turn`](super::Rules::keeps_turn) is asked after each move.
+    #[inline(always)]
+    pub const fn with_long_turns(self) -> Self {
+        Self { long_turns: true, ..self }
+    }
+
+    /// A position may have [obstacles](crate::Placement::obstacles).
+    #[inline(always)]
+    pub const fn with_obstacles(self) -> Self {
+        Self { obstacles: true, ..self }
+    }
+
+    /// A player has only a [sight](crate::Position::sight) of the board, and no refusal names a square outside it.
+    /// It also means [`without_check`](Self::without_check), since a check would tell of hidden men.
+    #[inline(always)]
+    pub const fn with_fog(self) -> Self {
+        Self { fog: true, ..self.without_check() }
+    }
+
+    /// Whether a turn may have [several parts](Self::with_long_turns).
+    #[inline(always)]
+    pub const fn has_long_turns(self) -> bool {
+        self.long_turns
+    }
+
+    /// Whether there is [fog](Self::with_fog).
+    #[inline(always)]
+    pub const fn has_fog(self) -> bool {
+        self.fog
     }
 
     /// Whether a pawn may promote to this piece.

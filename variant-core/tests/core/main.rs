@@ -2,9 +2,11 @@
 
 mod actions;
 mod against_model;
+mod bughouse;
 mod described;
 mod edges;
 mod fen;
+mod fog;
 mod game;
 mod game_endings;
 mod generation;
@@ -20,5 +22,6 @@ mod refusals;
 mod saved;
 mod stored;
 mod support;
+mod turns;
 mod uci;
 mod variants;

@@ -20,11 +20,11 @@ pub fn position(name: &str, fen: &str) -> Position {
     variant(name).parse_fen(fen).unwrap()
 }
 
-/// The position after UCI moves parted by spaces.
+/// The position after UCI moves parted by spaces or commas.
 #[track_caller]
 pub fn after(mut position: Position, moves: &str) -> Position {
-    for text in moves.split_whitespace() {
-        position.play(position.parse_uci(text).unwrap()).unwrap();
+    for mv in position.parse_uci_line(moves).unwrap() {
+        position.play(mv).unwrap();
     }
     position
 }
@@ -36,7 +36,7 @@ pub fn uci(game: &Game, text: &str) -> Move {
 
 #[track_caller]
 pub fn play(game: &mut Game, moves: &str) {
-    for text in moves.split_whitespace() {
+    for text in moves.split([' ', ',']).filter(|text| !text.is_empty()) {
         game.play(uci(game, text)).unwrap();
     }
 }
@@ -95,3 +95,8 @@ pub static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     });
     positions.into_inner()
 });
+
+/// A number below `bound` that depends on the seeds alone.
+pub fn dice(seeds: &[u64], bound: usize) -> usize {
+    (variant_core::Key::of_state(seeds).to_bits() % bound as u64) as usize
+}

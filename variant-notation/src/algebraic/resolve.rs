@@ -9,7 +9,7 @@ use super::description::{Action, Description};
 use super::{MoveError, MoveErrorKind, San};
 use crate::{
     AnyBoard, Armies, Board, Color, IllegalMove, IllegalMoveKind, Move, MoveList, Piece, Placement, Pole,
-    Position, Role, Rules, Selection, SquareSet,
+    Position, Role, Rules, Selection, Square, SquareSet,
 };
 
 impl Description {
@@ -38,12 +38,25 @@ impl Description {
 
     /// Every legal move that fits; there is at least one.
     pub fn candidates<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
+        if let Some(to) = self.obstacle_target().filter(|_| position.obstacle_squares().is_some()) {
+            return Ok(MoveList::from_iter([position.find_obstacle(to)?]));
+        }
         match position.armies() {
             armies if armies.is_fairy() => {
                 self.among(armies, position.turn()).ok_or(MoveErrorKind::UnknownLetter)?.fitting(position)
             }
             _ => self.fitting(position),
         }
+    }
+
+    /// The square, if the text could be an obstacle's move: `d5`, `@d5` or `e4d5`.
+    fn obstacle_target(&self) -> Option<Square> {
+        let to = match self.action {
+            Action::Step(Role::Pawn, to) if self.origins == SquareSet::file(to.file()) => to,
+            Action::Drop(Role::Pawn, to) | Action::Coordinates(None, _, to) => to,
+            _ => return None,
+        };
+        (self.promotion.is_none() && self.capture != Some(true)).then_some(to)
     }
 
     /// The same text with the roles that a side gives its letters, if it has such men.
@@ -133,7 +146,7 @@ impl Description {
         let is_telling =
             |objection: &IllegalMove| weight(objection) > 0 || !(men.has_several() || targets.has_several());
         match (
-            objections.max_by_key(weight).filter(is_telling).or_else(|| position.__game_over()),
+            objections.max_by_key(weight).filter(is_telling).or_else(|| position.__no_man_may_move()),
             self.action,
         ) {
             (Some(objection), _) => objection.into(),

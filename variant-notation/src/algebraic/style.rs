@@ -1,5 +1,6 @@
 //! Writing one move.
 
+use alloc::string::String;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
@@ -7,8 +8,8 @@ use variant_core::__private::{Candidates, TextBuffer};
 
 use super::resolve::open_ways;
 use crate::{
-    Armies, Board, CastlingSide, Color, IllegalMove, Language, Move, MoveText, Position, Role, Rules, Square,
-    SquareSet, UciStyle,
+    Armies, Board, CastlingSide, Color, IllegalMove, Language, Mark, Move, MoveText, Position, Role, Rules,
+    Square, SquareSet, UciStyle,
 };
 
 /// A way of writing moves. It parses from its name in lower case.
@@ -111,6 +112,60 @@ impl Style {
     ) -> Result<MoveText, IllegalMove> {
         write(&self.language, self.form, before, mv)
     }
+
+    /// Writes moves that follow each other from `start`, with spaces between turns, commas within them, and no numbers.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let start = "marseillais".parse::<Variant>()?.start()?;
+    /// let moves = start.parse_uci_line("e2e4 g8f6 f6e4")?;
+    /// assert_eq!(Style::new(Language::GERMAN).write_line(&start, &moves)?, "e4 Sf6,Sxe4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`write`](Self::write), for the first move that fails.
+    pub fn write_line<B: Board, R: Rules>(
+        &self,
+        start: &Position<B, R>,
+        moves: &[Move],
+    ) -> Result<String, IllegalMove> {
+        start.__line(moves, &mut |before, mv, last| self.write_after(last, before, mv))
+    }
+
+    /// A move as BPGN has it: with the mark that it earns in its match, and with a dropped pawn's letter.
+    pub(crate) fn write_in_match(
+        &self,
+        before: &Position,
+        mv: Move,
+        mark: Option<Mark>,
+    ) -> Result<MoveText, IllegalMove> {
+        let (alone, mut text) = (self.write(before, mv)?, TextBuffer::new());
+        if alone.starts_with('@') {
+            let _ = text.try_push_str(if self.form == Form::Figurine {
+                "♙"
+            } else {
+                self.language.letter(Role::Pawn)
+            });
+        }
+        let _ = text.try_push_str(alone.trim_end_matches(['+', '#']));
+        if let Some(mark) = mark.filter(|_| self.form != Form::Uci) {
+            let _ = text.try_push(mark.to_char());
+        }
+        Ok(MoveText::__new(text))
+    }
+
+    /// [`write`](Self::write), given the text of the move before, which an obstacle's UCI needs.
+    pub(crate) fn write_after<B: Board, R: Rules>(
+        &self,
+        last: &str,
+        before: &Position<B, R>,
+        mv: Move,
+    ) -> Result<MoveText, IllegalMove> {
+        let text = self.write(before, mv)?;
+        Ok(if self.form == Form::Uci { text.__following(last, mv) } else { text })
+    }
 }
 
 #[inline]
@@ -210,11 +265,12 @@ impl Writer<'_> {
         }
     }
 
-    /// Castling, a drop or the null move.
+    /// Castling, a drop, an obstacle or the null move.
     fn special<B: Board, R: Rules>(&mut self, before: &Position<B, R>, mv: Move) -> Result<(), IllegalMove> {
         if mv.is_null() { { *before }.play_null() } else { before.check_move(mv) }?;
         match (mv.castling().map(|castling| castling.side()), self.form) {
             _ if mv.is_null() => self.push_str("--"),
+            _ if mv.is_obstacle() => self.square(mv.to()),
             (Some(CastlingSide::H), Form::Fide) => self.push_str("0-0"),
             (Some(CastlingSide::A), Form::Fide) => self.push_str("0-0-0"),
             (Some(CastlingSide::H), _) => self.push_str("O-O"),

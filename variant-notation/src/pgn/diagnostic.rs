@@ -91,6 +91,12 @@ pub enum DiagnosticKind {
     RecoveryTooLong(usize),
     /// The game has more than this many tags, moves, comments and glyphs, and is not read as a tree.
     TreeTooLarge(usize),
+    /// A warning: where a turn has several parts, a comma is missing between them, or stands between two turns.
+    TurnBreak,
+    /// A Bughouse match is read as a game, or has a variation, or a move without the number of a player who is to move.
+    BadMatch,
+    /// A warning, even for the strict reader: play goes on at one table after the other has ended the match.
+    PlayAfterMatch,
 }
 
 /// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
@@ -167,7 +173,7 @@ impl Diagnostic {
         use DiagnosticKind::*;
         match self.0.kind {
             Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}")),
-            AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon => {
+            AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon | TurnBreak | BadMatch => {
                 f.write_str(&self.0.words)
             }
             BadTag => f.write_str("a tag is written [Name \"value\"], before the moves"),
@@ -191,6 +197,7 @@ impl Diagnostic {
             SkippedText => f.write_str("this text is not PGN, and is not read"),
             StrayBrace => f.write_str("this brace closes no comment"),
             PlayAfterDraw(outcome) => write!(f, "play goes on after a draw by {}", outcome.reason()),
+            PlayAfterMatch => f.write_str("play goes on after the match has ended"),
             MoreWarnings => f.write_str("this game has more warnings, which are not shown"),
             BraceInComment => f.write_str(
                 "this comment holds a { and moves; if a brace is missing, those moves are not read",

@@ -34,4 +34,4 @@ pub use replay::{Event, FileLanguage, Readings, Replay, Summary};
 pub use result::GameResult;
 pub use split::{Games, RawGame, Splitter, games};
 pub use syntax::{Arrow, Comment, Eval, Highlight, Ink, Tag};
-pub use tree::{Export, GameTree, Node, NodeId, Notes, TreeError, TreeErrorKind};
+pub use tree::{Export, GameTree, MatchRecord, Node, NodeId, Notes, TreeError, TreeErrorKind};

@@ -18,6 +18,7 @@ pub(super) const TEXT: &str = "#222";
 pub(super) const FAINT_TEXT: &str = "#666";
 pub(super) const LIGHT_SQUARE: &str = "#f1e6d0";
 pub(super) const DARK_SQUARE: &str = "#c4a884";
+pub(super) const FOG: &str = "#39424d";
 pub(super) const POLE: &str = "#dcecf5";
 pub(super) const POLE_EDGE: &str = "#5d8aa5";
 

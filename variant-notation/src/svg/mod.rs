@@ -29,13 +29,14 @@ use core::fmt;
 pub use crate::pgn::Ink;
 pub use error::{DiagramError, DiagramErrorKind};
 use variant_core::{
-    AnyBoard, Armies, Board, Color, Move, Placement, Pockets, Position, Rules, Square, SquareSet,
+    AnyBoard, Armies, Board, Color, Move, Placement, Pockets, Position, Rules, Setup, Sight, Square,
+    SquareSet,
 };
 use way::{Routes, Way};
 
 /// A picture of a position. It displays as a whole SVG document, with no script, style sheet, id or outside reference.
 ///
-/// A man who is not one of chess is a disc with his letter.
+/// A man who is not one of chess is a disc with his letter, and an obstacle is a duck.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram {
@@ -49,6 +50,7 @@ pub struct Diagram {
     is_globe: bool,
     bottom: Color,
     caption: String,
+    hidden: SquareSet,
     last_move: SquareSet,
     highlights: Vec<(SquareSet, Ink)>,
     arrows: Vec<(Way, Ink)>,
@@ -57,17 +59,27 @@ pub struct Diagram {
 
 impl Diagram {
     /// The board unrolled, from White's side, with its seam and poles marked and any men in hand beside it.
+    /// It shows every man: for a player in fog, convert a [`Sight`] instead.
     pub fn new<B: Board, R: Rules>(position: &Position<B, R>) -> Self {
+        let (board, description) =
+            (position.board().cast().unwrap_or_default(), format!("{}: {position}", position.variant()));
+        let passed =
+            position.legal_moves().iter().filter(|mv| mv.is_en_passant()).map(|mv| mv.to()).collect();
         Self {
-            board: position.board().cast().unwrap_or_default(),
-            armies: position.armies(),
-            men: *position.placement(),
-            pockets: position.to_setup().pockets(),
-            en_passant: (
-                position.legal_moves().iter().filter(|mv| mv.is_en_passant()).map(|mv| mv.to()).collect(),
-                position.turn(),
-            ),
-            description: format!("{}: {position}", position.variant()),
+            en_passant: (passed, position.turn()),
+            ..Self::of(board, position.armies(), &position.to_setup(), description)
+        }
+    }
+
+    fn of(board: AnyBoard, armies: &'static Armies, setup: &Setup, description: String) -> Self {
+        Self {
+            board,
+            armies,
+            men: *setup.placement(),
+            pockets: setup.pockets(),
+            en_passant: (setup.en_passant().into(), setup.turn()),
+            description,
+            hidden: SquareSet::EMPTY,
             is_globe: false,
             bottom: Color::White,
             caption: String::new(),
@@ -89,7 +101,7 @@ impl Diagram {
         Ok(Self { is_globe: true, ..self })
     }
 
-    /// Puts this player's side at the bottom, or on the globe at the left.
+    /// Puts this player's side at the bottom, or on the globe at the left. It hides nothing.
     pub fn seen_by(self, player: Color) -> Self {
         Self { bottom: player, ..self }
     }
@@ -137,6 +149,14 @@ impl Diagram {
     pub fn routes(self, from: Square) -> Result<Self, DiagramError> {
         let routes = Routes::of(&self, from);
         Ok(Self { routes: Some(routes.ok_or(DiagramError::empty_square(from))?), ..self })
+    }
+}
+
+/// What a player sees, from that player's side, with the hidden squares dark.
+impl From<&Sight> for Diagram {
+    fn from(sight: &Sight) -> Self {
+        let whole = Self::of(sight.board(), sight.armies(), sight.setup(), sight.fen());
+        Self { hidden: !sight.visible_squares(), bottom: sight.player(), ..whole }
     }
 }
 

@@ -7,7 +7,7 @@ use variant_core::{Color, Pockets, Square, SquareSet};
 
 use super::canvas::{Canvas, Font, Point, point, tenths};
 use super::footer::Footer;
-use super::ink::{DARK_SQUARE, FAINT_TEXT, LIGHT_SQUARE, PAPER, TEXT, route_colors};
+use super::ink::{DARK_SQUARE, FAINT_TEXT, FOG, LIGHT_SQUARE, PAPER, TEXT, route_colors};
 use super::layout::Layout;
 use super::way::{Routes, Way};
 use super::{Diagram, Ink, pieces};
@@ -66,22 +66,21 @@ impl<L: Layout> Painter<'_, L> {
         let diagram = self.diagram;
         self.fill(SquareSet::LIGHT, LIGHT_SQUARE, 1.0)?;
         self.fill(SquareSet::DARK, DARK_SQUARE, 1.0)?;
+        self.fill(diagram.hidden, FOG, 0.8)?;
         let origin = SquareSet::from(diagram.routes.as_ref().map(|routes| routes.from));
         self.fill(diagram.last_move | origin, Ink::Yellow.code(), 0.5)?;
         diagram.highlights.iter().try_for_each(|&(squares, ink)| self.fill(squares, ink.code(), 0.45))?;
         self.layout.draw_markings(&mut self.canvas)?;
         diagram.routes.iter().try_for_each(|routes| self.route_lines(routes))?;
-        for (square, piece) in diagram.men.iter() {
+        for square in diagram.men.occupied() {
             for cell in self.layout.cells(square) {
-                let opacity = if cell.is_copy { COPY_OPACITY } else { 1.0 };
-                pieces::draw(
-                    &mut self.canvas,
-                    self.diagram.armies,
-                    piece,
-                    cell.centre,
-                    L::MAN_SIZE,
-                    opacity,
-                )?;
+                let (canvas, opacity) = (&mut self.canvas, if cell.is_copy { COPY_OPACITY } else { 1.0 });
+                match diagram.men.piece_at(square) {
+                    Some(piece) => {
+                        pieces::draw(canvas, diagram.armies, piece, cell.centre, L::MAN_SIZE, opacity)
+                    }
+                    None => pieces::draw_duck(canvas, cell.centre, L::MAN_SIZE, opacity),
+                }?;
             }
         }
         diagram.routes.iter().try_for_each(|routes| self.route_stops(routes))?;

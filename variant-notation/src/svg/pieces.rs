@@ -53,6 +53,30 @@ pub(super) fn draw(
         )?;
         return canvas.element(format_args!("</g>"));
     };
+    figure(canvas, (outline, details), (fill, contrast), centre, size, opacity)
+}
+
+pub(super) fn draw_duck(canvas: &mut Canvas<'_>, centre: Point, size: f32, opacity: f32) -> fmt::Result {
+    let outline =
+        "M12 38L25 32A17 17 0 1 1 53 48Q70 55 88 42Q92 84 52 84Q20 84 22 64Q23 55 32 49Q28 46 26 43Z";
+    figure(
+        canvas,
+        (outline, "M37 31h1M25 33L27 42M45 63Q58 78 74 60"),
+        ("#ffd43b", "#111"),
+        centre,
+        size,
+        opacity,
+    )
+}
+
+fn figure(
+    canvas: &mut Canvas<'_>,
+    (outline, details): (&str, &str),
+    (fill, contrast): (&str, &str),
+    centre: Point,
+    size: f32,
+    opacity: f32,
+) -> fmt::Result {
     let (corner, scale) = (centre - point(size, size) * 0.5, size / 100.0);
     canvas.element(format_args!(
         r##"<g transform="translate({corner})scale({scale})" stroke-width="3" opacity="{opacity}"><path d="{outline}" fill="{fill}" stroke="#111"/>"##

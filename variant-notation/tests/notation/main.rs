@@ -1,5 +1,6 @@
 //! The library through its public API. One binary and run-time variants only, because generators are slow to compile.
 
+mod bpgn;
 mod cases;
 mod commands;
 #[path = "../damage/mod.rs"]
@@ -24,5 +25,6 @@ mod splitting;
 mod starts;
 mod support;
 mod tree;
+mod turns;
 mod vectors;
 mod warnings;

@@ -55,6 +55,7 @@ pub(super) fn compile(name: &str, line: usize, draft: &Draft) -> Result<Descript
         has_king: compiler.has_king(),
         royals: compiler.royals(),
         blast: compiler.blast(),
+        has_duck: draft.has_duck,
         must_capture: draft.must_capture,
         bans: compiler.bans(),
         stalemate: draft.stalemate_value,
@@ -90,9 +91,9 @@ impl Compiler<'_> {
         self.has(Kind::KING)
     }
 
-    /// Whether the generator guards the kings. It knows nothing of blasts.
+    /// Whether the generator guards the kings. It knows nothing of blasts, or of a duck that may yet block.
     fn guards_king(&self) -> bool {
-        self.has_king() != [false; 2] && !self.draft.blast_on_capture
+        self.has_king() != [false; 2] && !self.draft.blast_on_capture && !self.draft.has_duck
     }
 
     fn has_pockets(&self) -> bool {
@@ -108,6 +109,7 @@ impl Compiler<'_> {
         settings.drops = self.draft.piece_drops;
         settings.filters_table = self.draft.must_capture || self.draft.must_drop;
         settings.castles_onto_rook = self.draft.chess960;
+        (settings.long_turns, settings.obstacles) = (self.draft.has_duck, self.draft.has_duck);
         settings
     }
 

@@ -20,6 +20,10 @@ impl Compiler<'_> {
             |color| armies.castling_partners(&men, color).when(castling_king(armies, &men, color).is_some());
         start.castling_rooks &= rights(Color::White) | rights(Color::Black);
 
+        if men.obstacles().len() > usize::from(self.draft.has_duck) {
+            return Err("it has a `*`, which stands only for the one duck of `wallingRule = duck`".into());
+        }
+
         let pockets = start.pockets.take().unwrap_or_default();
         if pockets.total() > 0 && !self.has_pockets() {
             return Err("it has men in hand, and `pieceDrops` is not set".into());

@@ -60,7 +60,7 @@ impl Described {
 
     /// The outcome, if a side has lost its king or a species.
     #[inline]
-    fn extinct(&self, view: &AnyView, color: Color) -> Option<Outcome> {
+    pub(super) fn extinct(&self, view: &AnyView, color: Color) -> Option<Outcome> {
         let (it, men) = (self.description(), view.placement());
         let pockets = it.drops.as_ref().map(|_| &self.hands.pockets);
         if it.blast.is_some()
@@ -128,12 +128,10 @@ impl Described {
     /// Two kings of chess can neither check, capture nor stalemate each other, whatever those would be worth.
     fn has_only_kings(&self, view: &AnyView) -> bool {
         let (it, men) = (self.description(), view.placement());
-        let has_other_ways =
-            it.flag.is_some() || it.bans.facing_kings || it.draws.repetition_value != Value::Draw;
         men.occupied() == men.by_role(Role::King)
             && it.has_king == [true; 2]
             && self.hands.pockets.total() == 0
-            && !has_other_ways
+            && !it.may_end_with_bare_kings()
             && view.armies().is_like_chess(men)
     }
 
@@ -154,11 +152,7 @@ impl Described {
         let has_kings = it.has_king == [true; 2] && it.royals.is_none();
         let guards_kings_alone =
             it.royals.is_some_and(|royals| royals.most == 1 && royals.kinds == [Roles::of(Role::King); 2]);
-        if it.flag.is_some()
-            || it.bans.facing_kings
-            || it.draws.repetition_value != Value::Draw
-            || it.checkmate != Value::Loss
-        {
+        if it.may_end_with_bare_kings() || it.checkmate != Value::Loss {
             return None;
         }
         let ways = (it.stalemate, it.blast.is_some(), it.drops.is_some(), it.checks_to_win.is_some());

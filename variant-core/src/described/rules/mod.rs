@@ -1,5 +1,6 @@
 //! A description at play. The hooks only pass the view on, so that what they do is compiled once.
 
+mod duck;
 mod endings;
 mod moves;
 mod state;
@@ -13,6 +14,7 @@ use super::built_in;
 use super::description::Description;
 use super::pool::{Entry, Goals, Handle};
 use crate::rules::mechanisms::checks::Checks;
+use crate::rules::mechanisms::duck::validate;
 use crate::rules::mechanisms::hands::Hands;
 use crate::rules::{DrawRules, MoveTable, Plan, Refusal, Settings};
 use crate::state::State;
@@ -175,9 +177,13 @@ impl Rules for Described {
         let on_board = 1usize.saturating_sub(self.hands.pockets.count(Role::King.of(color)).into());
         match self.description() {
             it if !it.has_king[color.index()] => 0..=64,
-            it if it.blast.is_some() && color == view.turn() => 0..=on_board,
+            it if it.blast.is_some() && color == view.last_defender() => 0..=on_board,
             _ => on_board..=on_board,
         }
+    }
+
+    fn validate(&self, view: &View<impl Board>) -> Result<(), &'static str> {
+        if self.description().has_duck { validate(view.placement(), view.parts_played()) } else { Ok(()) }
     }
 
     fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
@@ -223,6 +229,16 @@ impl Rules for Described {
     #[inline]
     fn clock_after(&mut self, before: &View<impl Board>, mv: Move, men: &Placement, usual: u32) -> u32 {
         self.count(&before.on_any_board(), mv, men).unwrap_or(usual)
+    }
+
+    #[inline]
+    fn keeps_turn(&self, _: &View<impl Board>, mv: Move) -> bool {
+        self.description().has_duck && !mv.is_obstacle()
+    }
+
+    #[inline]
+    fn obstacle_squares(&self, view: &View<impl Board>) -> Option<SquareSet> {
+        Some(self.duck_squares(&view.on_any_board()))
     }
 
     #[inline]

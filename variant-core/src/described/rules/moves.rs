@@ -1,7 +1,7 @@
 //! Which moves a description forbids, and what it adds to the others.
 
 use super::{AnyView, Described};
-use crate::rules::mechanisms::{checks, compulsion, royalty};
+use crate::rules::mechanisms::{checks, compulsion, duck, royalty};
 use crate::rules::{MoveTable, Refusal};
 use crate::{Board, Move, MoveSet, Placement, Role, Rules, SquareSet};
 
@@ -9,8 +9,21 @@ impl Described {
     #[inline(never)]
     pub(super) fn remove_forbidden(&self, view: &AnyView, moves: &mut MoveSet) {
         self.apply_bans(view, moves);
-        if let Some(royals) = &self.description().royals {
-            royalty::filter(royals, view, moves);
+        match &self.description().royals {
+            Some(_) if self.description().has_duck => {
+                moves.retain(|mv| self.royal_objection(view, mv).is_none())
+            }
+            Some(royals) => royalty::filter(royals, view, moves),
+            None => {}
+        }
+    }
+
+    fn royal_objection(&self, view: &AnyView, mv: Move) -> Option<&'static str> {
+        let royals = self.description().royals.as_ref()?;
+        if self.description().has_duck {
+            super::duck::objection(royals, view, mv)
+        } else {
+            royalty::objection(royals, view, mv)
         }
     }
 
@@ -81,13 +94,14 @@ impl Described {
         } else if mv.is_drop() && !self.drops(view, mv.role()).contains(mv.to()) {
             Some("that man cannot be dropped there")
         } else {
-            let to_royals = || royalty::objection(self.description().royals.as_ref()?, view, mv);
-            self.apply_bans(view, &mut MoveSet::single(mv)).or_else(to_royals)
+            self.apply_bans(view, &mut MoveSet::single(mv)).or_else(|| self.royal_objection(view, mv))
         };
-        let compelled = || view.look_ahead(*self).legal_moves().first().copied();
-        words
-            .map(Refusal::new)
-            .or_else(|| compelled().filter(|_| self.settings().filters_table).map(compulsion::refusal))
+        match words {
+            None if self.settings().filters_table => {
+                view.look_ahead(*self).legal_moves().first().copied().map(compulsion::refusal)
+            }
+            _ => words.map(Refusal::new),
+        }
     }
 
     #[inline(never)]
@@ -111,7 +125,9 @@ impl Described {
             }
             self.hands.set_promoted(self.hands.promoted() & men.occupied());
         }
+        duck::lift(before, mv, men);
         if it.checks_to_win.is_some()
+            && (mv.is_obstacle() || !it.has_duck)
             && it.has_king[(!before.turn()).index()]
             && !(it.blast.is_some() && kings_touch(before, men))
         {

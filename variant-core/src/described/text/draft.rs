@@ -52,6 +52,8 @@ pub(crate) struct Draft {
     pub checking: bool,
     pub check_counting: bool,
     pub flying_general: bool,
+    /// Whether `wallingRule` is `duck`.
+    pub has_duck: bool,
 
     pub piece_drops: bool,
     pub captures_to_hand: bool,
@@ -136,6 +138,7 @@ impl Default for Draft {
             checking: true,
             check_counting: false,
             flying_general: false,
+            has_duck: false,
 
             piece_drops: false,
             captures_to_hand: false,

@@ -163,6 +163,7 @@ impl Draft {
             "nfoldrule" => self.n_fold_rule = values::long_count(text)?,
             "nfoldvalue" => self.n_fold_value = values::value(text)?,
             "countingrule" => self.counting_rule = values::counting_rule(text)?,
+            "wallingrule" => self.has_duck = values::walling_rule(text)?,
             _ if PASSED_OVER.contains(&stem) => {}
             _ => return Err(Trouble::UnknownKey),
         }

@@ -45,6 +45,11 @@ pub(super) fn counting_rule(text: &str) -> Read<Option<Custom>> {
     )
 }
 
+/// Whether there is a duck.
+pub(super) fn walling_rule(text: &str) -> Read<bool> {
+    word(text, &[("duck", true), ("none", false)])
+}
+
 pub(super) fn count(text: &str) -> Read<u8> {
     text.parse().map_err(|_| "a number from 0 to 255".into())
 }

@@ -5,7 +5,7 @@
 
 use core::fmt::{self, Write};
 
-use super::read::Reader;
+use super::read::{Reader, squares};
 use super::write::castling_letter;
 use super::{FenError, FenErrorKind as Kind};
 use crate::armies::Passage;
@@ -25,9 +25,10 @@ impl Setup {
         read.map(|()| setup).map_err(|error| error.on_board_to(armies.corner()))
     }
 
+    /// Writes any FEN, with `?` for the hidden squares.
     #[inline(never)]
-    pub(super) fn write_fairy_fen(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_men(f)?;
+    pub(crate) fn write_general_fen(&self, f: &mut fmt::Formatter<'_>, hidden: SquareSet) -> fmt::Result {
+        self.write_men(f, hidden)?;
         f.write_str(if self.turn == Color::White { " w " } else { " b " })?;
         let rights =
             by_color(|color| self.castling_rooks & self.armies.castling_partners(&self.placement, color));
@@ -40,23 +41,29 @@ impl Setup {
         match self.passage() {
             Some(passage) => {
                 f.write_char(' ')?;
-                (passage.squares() | self.passer).iter().try_for_each(|square| write!(f, "{square}"))?;
+                let all = passage.squares().when(self.armies.is_fairy()) | self.passed.squares;
+                (all | self.passed.passer).iter().try_for_each(|square| write!(f, "{square}"))?;
             }
             // The limit of makruk's count takes this field's place.
-            None if self.extra_fields.parse::<u8>().is_ok() => {}
+            None if self.armies.is_fairy() && starts_with_number(&self.extra_fields) => {}
             None => f.write_str(" -")?,
         }
         let space = if self.extra_fields.is_empty() { "" } else { " " };
         write!(f, "{space}{} {} {}", self.extra_fields, self.halfmove_clock, self.move_number)
     }
 
-    fn write_men(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_men(&self, f: &mut fmt::Formatter<'_>, hidden: SquareSet) -> fmt::Result {
         let corner = self.armies.corner();
         for rank in Rank::ALL.into_iter().filter(|&rank| rank <= corner.rank()).rev() {
             let mut next_file = 0;
-            for (square, piece) in self.placement.iter().filter(|(square, _)| square.rank() == rank) {
+            for square in
+                (self.placement.occupied() | (hidden & self.armies.squares())) & SquareSet::rank(rank)
+            {
                 write_gap(f, square.file().index() - next_file)?;
-                f.write_char(self.armies.letter(piece))?;
+                let other = if hidden.contains(square) { '?' } else { '*' };
+                f.write_char(
+                    self.placement.piece_at(square).map_or(other, |piece| self.armies.letter(piece)),
+                )?;
                 f.write_str(if self.promoted.contains(square) { "~" } else { "" })?;
                 next_file = square.file().index() + 1;
             }
@@ -70,6 +77,10 @@ impl Setup {
         }
         f.write_char(']')
     }
+}
+
+fn starts_with_number(fields: &str) -> bool {
+    fields.split(' ').next().is_some_and(|field| !field.starts_with('+') && field.parse::<u8>().is_ok())
 }
 
 fn write_gap(f: &mut fmt::Formatter<'_>, squares: usize) -> fmt::Result {
@@ -115,6 +126,10 @@ impl<'a> Reader<'a> {
             match (symbol, armies.piece_lettered(symbol), last.take()) {
                 ('1'..='9', ..) => file += symbol as usize - '0' as usize,
                 ('~', _, Some(man)) => setup.promoted |= man,
+                ('*', ..) => {
+                    square.into_iter().for_each(|square| setup.placement.put_obstacle(square));
+                    file += 1;
+                }
                 (_, Some(piece), _) => {
                     square.into_iter().for_each(|square| setup.placement.put(square, piece));
                     (file, last) = (file + 1, square);
@@ -135,10 +150,12 @@ impl<'a> Reader<'a> {
 
     fn passage(&mut self, setup: &mut Setup) -> Result<(), FenError> {
         let (field, span) = self.field();
-        let square = |name: &[u8]| core::str::from_utf8(name).ok()?.parse::<Square>().ok();
-        let named = field.chunks(2).map(square).collect::<Option<SquareSet>>();
-        let named = named.ok_or_else(|| self.error(Kind::EnPassant, span.clone()))?;
-        let passers = named & setup.placement.by_color(!setup.turn);
+        let named = squares(field).ok_or_else(|| self.error(Kind::EnPassant, span.clone()))?;
+        let mut passers = named & setup.placement.by_color(!setup.turn);
+        if passers.is_empty() && named.has_several() {
+            // In mid-turn the man is the mover's own.
+            passers = named & setup.placement.by_color(setup.turn);
+        }
         match named.single() {
             // A man who leapt has passed nothing.
             Some(_) if !passers.is_empty() => {}

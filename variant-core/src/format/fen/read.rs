@@ -4,10 +4,10 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::FenErrorKind as Kind;
-use crate::placement::code;
+use crate::placement::{OBSTACLE, code};
 use crate::{
-    Armies, Board, CastlingSide, Color, FenError, File, Piece, Placement, Pockets, Position, Rules, Setup,
-    Square, SquareSet, Variant,
+    Armies, Board, CastlingSide, Color, FenError, File, Piece, Placement, Pockets, Position, Rank, Rules,
+    Setup, Square, SquareSet, Variant,
 };
 
 impl<B: Board, R: Rules> Variant<B, R> {
@@ -70,6 +70,7 @@ static SYMBOLS: [Symbol; 256] = {
         let (columns, width, man) = match (byte, Piece::from_char(byte as char)) {
             (_, Some(piece)) => (0xff, 1, code(piece)),
             (b'1'..=b'8', _) => (0xff >> (byte - b'1'), byte - b'0', 0),
+            (b'*', _) => (0xff, 1, OBSTACLE),
             (b'/', _) => (0x100, 8, 0),
             _ => (0, 0, 0),
         };
@@ -94,9 +95,9 @@ impl Reader<'_> {
         self.pockets(setup, Piece::from_char)?;
         self.turn(setup)?;
         self.castling(Armies::orthodox(), setup)?;
-        setup.en_passant = match self.field() {
-            (b"-", _) => None,
-            (_, span) => Some(self.fen[span.clone()].parse().map_err(|_| self.error(Kind::EnPassant, span))?),
+        setup.passed.squares = match self.field() {
+            (b"-", _) => SquareSet::EMPTY,
+            (field, span) => squares(field).ok_or_else(|| self.error(Kind::EnPassant, span))?,
         };
         self.counters_and_extras(setup)
     }
@@ -261,6 +262,16 @@ impl<'a> Reader<'a> {
         }
         (&self.fen.as_bytes()[start..self.at], start..self.at)
     }
+}
+
+/// One or more squares, with nothing between them.
+pub(super) fn squares(field: &[u8]) -> Option<SquareSet> {
+    let (names, []) = field.as_chunks() else { return None };
+    let mut squares = SquareSet::EMPTY;
+    for &[file, rank] in names {
+        squares |= Square::new(File::from_char(file.into())?, Rank::from_char(rank.into())?);
+    }
+    Some(squares).filter(|squares| !squares.is_empty() && squares.len() == names.len())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -4,8 +4,8 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::castling::home_rank;
-use crate::placement::code;
-use crate::{Armies, Board, CastlingSide, Color, Placement, Position, Role, Rules, Setup, Square};
+use crate::placement::{OBSTACLE, code};
+use crate::{Armies, Board, CastlingSide, Color, Placement, Position, Role, Rules, Setup, Square, SquareSet};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Its X-FEN. To write into a buffer of your own, use `Display`.
@@ -28,6 +28,7 @@ impl Setup {
     #[inline]
     fn is_plain(&self) -> bool {
         !self.armies.is_fairy()
+            && !self.passed.squares.has_several()
             && self.promoted.is_empty()
             && self.pockets.is_none()
             && self.extra_fields.is_empty()
@@ -36,13 +37,14 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.armies.is_fairy() {
-            return self.write_fairy_fen(f);
+        if self.armies.is_fairy() || self.passed.squares.has_several() {
+            return self.write_general_fen(f, SquareSet::EMPTY);
         }
         let mut text = Ascii::new();
         text.board(self);
         if !self.is_plain() {
-            let mut men = self.placement.occupied().flip_ranks().iter().map(|square| square.flip_rank());
+            let men = self.placement.occupied() - self.placement.obstacles();
+            let mut men = men.flip_ranks().iter().map(|square| square.flip_rank());
             for symbol in text.as_str().chars() {
                 let promoted =
                     symbol.is_ascii_alphabetic() && men.next().is_some_and(|man| self.promoted.contains(man));
@@ -105,6 +107,7 @@ static LETTERS: [u8; 16] = {
         letters[code(piece) as usize] = piece.to_char() as u8;
         i += 1;
     }
+    letters[OBSTACLE as usize] = b'*';
     letters
 };
 
@@ -172,7 +175,7 @@ impl Ascii {
             self.push('-');
         }
         self.push(' ');
-        match setup.en_passant {
+        match setup.en_passant() {
             Some(square) => {
                 [square.file().to_char(), square.rank().to_char()].into_iter().for_each(|c| self.push(c))
             }

@@ -1,5 +1,6 @@
 use core::ops::RangeInclusive;
 
+use crate::rules::mechanisms::regicide;
 use crate::rules::{Rules, Settings};
 use crate::{Board, Color, Mark, Move, Outcome, Reason, View};
 
@@ -25,13 +26,12 @@ impl Rules for Ambiguous {
     }
 
     fn kings(&self, view: &View<impl Board>, color: Color) -> RangeInclusive<usize> {
-        if color == view.turn() { 0..=1 } else { 1..=1 }
+        regicide::kings(view, color)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
-        let captured = view.placement().king(view.turn()).is_none();
-        captured.then_some(Outcome::win(!view.turn(), Reason::Rule("king captured")))
+        regicide::decided(view)
     }
 
     fn without_moves(&self, view: &View<impl Board>) -> Outcome {

@@ -20,7 +20,8 @@ impl Blast {
                     men.by_color(Color::White).when(white) | men.by_color(Color::Black).when(black)
                 }
             };
-            men.remove((before.board().neighbours(mv.to()) - (men.by_role(Role::Pawn) & spared)) | mv.to());
+            let spared = (men.by_role(Role::Pawn) & spared) | men.obstacles();
+            men.remove((before.board().neighbours(mv.to()) - spared) | mv.to());
         }
     }
 }

@@ -64,7 +64,7 @@ impl Position {
         let on_hill = |king: Square| [3, 4].contains(&king.file) && [3, 4].contains(&king.rank);
         match self.rules {
             Rules::Extinction => Kind::ALL.iter().any(|&kind| self.count(side.other(), kind) == 0),
-            Rules::Ambiguous | Rules::Atomic => self.king(side.other()).is_none(),
+            Rules::Ambiguous | Rules::Atomic | Rules::Regicide => self.king(side.other()).is_none(),
             Rules::Antichess => self.men_of(side).count() == 0,
             Rules::Horde => self.men_of(side.other()).count() == 0,
             Rules::KingOfTheHill => self.king(side).is_some_and(on_hill),

@@ -13,6 +13,7 @@ mod legal;
 mod men;
 mod moves;
 mod position;
+pub mod turns;
 
 pub use board::{Board, Square};
 pub use ending::{Ending, Mark};

@@ -18,6 +18,8 @@ pub enum Rules {
     KingOfTheHill,
     RacingKings,
     ThreeCheck,
+    /// Chess without check, which the duck and the fog build on. It is no variant by itself.
+    Regicide,
 }
 
 const RULES: [(Rules, &str); 12] = [
@@ -37,7 +39,7 @@ const RULES: [(Rules, &str); 12] = [
 
 impl Rules {
     pub fn has_check(self) -> bool {
-        !matches!(self, Rules::Extinction | Rules::Ambiguous | Rules::Antichess)
+        !matches!(self, Rules::Extinction | Rules::Ambiguous | Rules::Antichess | Rules::Regicide)
     }
 
     pub fn has_castling(self) -> bool {

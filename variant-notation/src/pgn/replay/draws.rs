@@ -25,12 +25,17 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
             && (ply.clock >= last_clock
                 || has_stood(returns, &plies[..index], ply.clock, |other| other.occupied == ply.occupied))
     };
-    if !end.is_insufficient_material() && !plies.iter().enumerate().any(is_suspect) {
+    let has_long_turns = start.rules().settings().has_long_turns();
+    if !has_long_turns && !end.is_insufficient_material() && !plies.iter().enumerate().any(is_suspect) {
         return None;
     }
 
     let (mut position, mut earlier) = (*start, Vec::new());
     for (index, ply) in plies.iter().enumerate() {
+        if position.is_mid_turn() {
+            position.play_unchecked(ply.mv);
+            continue;
+        }
         earlier.truncate(ply.clock as usize);
         let draws = [
             (position.is_insufficient_material(), Reason::InsufficientMaterial),

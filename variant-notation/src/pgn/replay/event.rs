@@ -25,7 +25,7 @@ pub enum Event<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
     Nag(Nag),
     /// `(=)`
     DrawOffer,
-    /// The moves that follow replace the last one.
+    /// The moves that follow replace the last one; where a turn has several parts, all those of the last turn.
     BeginVariation,
     /// The interrupted line goes on.
     EndVariation,

@@ -1,5 +1,6 @@
 //! One pass over the tokens of a game, in one language. It is not generic: all that needs a position is a [`Follower`]'s.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -10,12 +11,14 @@ use super::event::Note;
 use super::header;
 use super::warnings::Warnings;
 use crate::algebraic::{Description, Slips};
+use crate::bughouse::Seat;
 use crate::characters::decode;
 use crate::language::{Alphabet, Capitals};
 use crate::pgn::DiagnosticKind::{self, *};
 use crate::pgn::split::names_move;
 use crate::pgn::syntax::{Lexer, Token};
 use crate::pgn::{Comment, Diagnostic, GameResult, Limits, RawGame};
+use crate::rules::DrawRules;
 use crate::{Color, Language, MoveError, Nag, Outcome, Reason};
 
 /// Keeps the position while the interpreter reads.
@@ -25,6 +28,21 @@ pub(super) trait Follower {
 
     /// The letters of the game's men.
     fn alphabet(&self) -> Alphabet;
+
+    /// Whether the player to move has played a part of the turn; `None` where each turn is one move.
+    fn is_mid_turn(&self) -> Option<bool> {
+        None
+    }
+
+    /// Takes the player who makes the next move of a match, or says what is wrong with that.
+    fn seat(&mut self, _player: Seat) -> Result<(), String> {
+        Err("this numbers a move of a Bughouse match, which is not read as one game".into())
+    }
+
+    /// Whether it is a match, which has no variations and numbers each move with its player.
+    fn is_match(&self) -> bool {
+        false
+    }
 
     /// The plies of the present line.
     fn plies(&self) -> usize;
@@ -88,6 +106,9 @@ pub(super) struct Interpreter<'a> {
     has_semicolons: bool,
     /// Whether some piece's letter is joined to its square, once that has been asked.
     joins_letters: Option<bool>,
+    /// Whether a comma has come since the last move, and whether one has been found amiss.
+    after_comma: bool,
+    has_turn_break: bool,
 }
 
 impl<'a> Interpreter<'a> {
@@ -112,6 +133,8 @@ impl<'a> Interpreter<'a> {
             number_shift: 0,
             has_semicolons: false,
             joins_letters: None,
+            after_comma: false,
+            has_turn_break: false,
         }
     }
 
@@ -128,8 +151,10 @@ impl<'a> Interpreter<'a> {
         self.tag_result = header::tag_result(game, &mut self.warnings)?;
 
         let capitals = &self.dialect.language.capitals();
+        let is_plain =
+            !self.warnings.strict && !self.alphabet.is_fairy && self.follower.is_mid_turn().is_none();
         loop {
-            if !self.warnings.strict && !self.alphabet.is_fairy && self.result.is_none() {
+            if is_plain && self.result.is_none() {
                 self.lexer.seek(self.follower.run_fast(self.lexer.text(), self.lexer.at(), capitals));
             }
             let Some((token, span)) = self.lexer.next() else { break };
@@ -166,7 +191,7 @@ impl<'a> Interpreter<'a> {
             Token::Move | Token::Nag(_) if let Some(result) = self.awarded_result(token, &span) => {
                 self.result = Some((result, span));
             }
-            Token::Move | Token::MoveNumber(_) | Token::BareNumber(_)
+            Token::Move | Token::MoveNumber(_) | Token::Label(..) | Token::BareNumber(_)
                 if !in_variation && self.result.is_some() =>
             {
                 self.after_result(span)?;
@@ -174,6 +199,16 @@ impl<'a> Interpreter<'a> {
             Token::Move => self.play(span)?,
             Token::Aside if self.warnings.strict => self.play(span)?,
             Token::MoveNumber(number) => self.move_number(number, span)?,
+            Token::Label(number, player) => {
+                self.follower
+                    .seat(player)
+                    .map_err(|words| Diagnostic::worded(BadMatch, span.clone(), words))?;
+                self.move_number(number, span)?;
+            }
+            Token::Open if self.follower.is_match() => {
+                return Err(Diagnostic::worded(BadMatch, span, "a match cannot have variations"));
+            }
+            Token::Punctuation if text == b"," => self.after_comma = true,
             Token::BareNumber(number)
                 if self.follower.next_move().is_some_and(|(right, _)| number != right) =>
             {
@@ -199,6 +234,7 @@ impl<'a> Interpreter<'a> {
             Token::Open if self.open.len() >= self.limits.depth => return fail(TooDeep(self.limits.depth)),
             Token::Open => {
                 self.open.push(span.start);
+                self.after_comma = false;
                 self.follower.begin_variation();
             }
             Token::Close if self.open.pop().is_none() => return fail(UnopenedVariation),
@@ -234,6 +270,7 @@ impl<'a> Interpreter<'a> {
         if self.follower.next_move().is_none() {
             return Ok(());
         }
+        self.check_comma(&span)?;
         let text = self.game.bytes();
         let written = WrittenMove {
             description: self.dialect.describe(text, &span, self.alphabet)?,
@@ -245,8 +282,27 @@ impl<'a> Interpreter<'a> {
         slips.try_for_each(|slip| self.warnings.warn(Slip(slip), written.span.clone()))
     }
 
+    /// Where a move is left out of a turn, the next would pass for a part of it.
+    fn check_comma(&mut self, span: &Range<usize>) -> Result<(), Diagnostic> {
+        let words = match (self.follower.is_mid_turn(), core::mem::take(&mut self.after_comma)) {
+            _ if self.has_turn_break || self.follower.plies() == 0 => return Ok(()),
+            (Some(true), false) => "this move is read as a part of the same turn, though no comma joins it",
+            (Some(false), true) => {
+                "this move is read as the start of a turn, though a comma joins it to the last"
+            }
+            _ => return Ok(()),
+        };
+        self.has_turn_break = true;
+        self.warnings.add(Diagnostic::worded(TurnBreak, span.clone(), words))
+    }
+
     fn move_number(&mut self, number: u32, span: Range<usize>) -> Result<(), Diagnostic> {
-        let Some((right, _)) = self.follower.next_move() else { return Ok(()) };
+        let Some((right, turn)) = self.follower.next_move() else { return Ok(()) };
+        // Players of Progressive Chess number each turn.
+        let of_turn = 2 * u64::from(right) - 1 + turn.index() as u64;
+        if self.follower.is_mid_turn().is_some() && u64::from(number) == of_turn {
+            return Ok(());
+        }
         let shift = number.wrapping_sub(right);
         // A score that is numbered from the wrong place gets one warning, not one a move.
         if shift == 0 || core::mem::replace(&mut self.number_shift, shift) == shift {
@@ -333,7 +389,12 @@ impl<'a> Interpreter<'a> {
         let is_word = |token: &Token| {
             matches!(
                 token,
-                Token::Move | Token::MoveNumber(_) | Token::BareNumber(_) | Token::Punctuation | Token::Dots
+                Token::Move
+                    | Token::MoveNumber(_)
+                    | Token::Label(..)
+                    | Token::BareNumber(_)
+                    | Token::Punctuation
+                    | Token::Dots
             )
         };
         for (token, span) in ahead.take_while(|(token, _)| is_word(token)) {
@@ -352,10 +413,8 @@ impl<'a> Interpreter<'a> {
         }
         // A draw that came by itself is left alone: older rules let the players go on, or resign.
         let is_final = |outcome: &Outcome| {
-            !matches!(
-                outcome.reason(),
-                Reason::SeventyFiveMoves | Reason::Rule("move limit") | Reason::InsufficientMaterial
-            )
+            ![Reason::SeventyFiveMoves, DrawRules::MOVE_LIMIT, Reason::InsufficientMaterial]
+                .contains(&outcome.reason())
         };
         let outcome = self.follower.outcome().filter(is_final);
         match (self.result.clone(), &self.tag_result) {

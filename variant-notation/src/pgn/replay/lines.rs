@@ -33,6 +33,8 @@ impl<B: Board, R: Rules> Default for Scratch<B, R> {
 
 pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
     start: Position<B, R>,
+    has_long_turns: bool,
+    /// Its `before` is the position before the last turn.
     line: Line<B, R>,
     /// The index of the present line's first ply.
     first_ply: usize,
@@ -50,7 +52,16 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
         scratch.interrupted.clear();
         scratch.plies.clear();
         scratch.starts.clear();
-        let mut lines = Self { start, line: Line::new(start), first_ply: 0, fast_plies: 0, scratch, visitor };
+        let has_long_turns = start.rules().settings().has_long_turns();
+        let mut lines = Self {
+            start,
+            has_long_turns,
+            line: Line::new(start),
+            first_ply: 0,
+            fast_plies: 0,
+            scratch,
+            visitor,
+        };
         lines.show(Event::Start(&start));
         lines
     }
@@ -84,6 +95,10 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
 
     fn alphabet(&self) -> Alphabet {
         Alphabet::of(self.start.armies())
+    }
+
+    fn is_mid_turn(&self) -> Option<bool> {
+        self.has_long_turns.then(|| self.line.position.is_mid_turn())
     }
 
     fn plies(&self) -> usize {
@@ -131,7 +146,8 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
         let after = before.after_unchecked(mv);
         self.scratch.plies.push(Played::new(&before, mv));
         self.scratch.starts.push(written.span.start);
-        self.line = Line { before, position: after };
+        self.line =
+            Line { before: if before.is_mid_turn() { self.line.before } else { before }, position: after };
         self.show(Event::Move { before: &before, mv, after: &after });
         Ok(written.description.slips(&before, mv, &after))
     }

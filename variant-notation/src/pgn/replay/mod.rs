@@ -1,7 +1,7 @@
 //! Checking the moves of a game.
 //!
-//! One [`interpreter`] reads the tokens, and tells a `Follower` of the moves: [`lines`] to replay them, or
-//! [`recover`] to keep every reading of an ambiguous score. [`passes`] decides how often, and in which language.
+//! One [`interpreter`] reads the tokens, and tells a `Follower` of the moves: [`lines`] to replay them, [`tables`] for a
+//! match, or [`recover`] to keep every reading of an ambiguous score. [`passes`] decides how often, and in which language.
 
 mod detect;
 mod dialect;
@@ -16,6 +16,7 @@ mod passes;
 mod recover;
 mod start;
 mod summary;
+mod tables;
 mod variant_names;
 mod warnings;
 

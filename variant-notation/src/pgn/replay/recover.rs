@@ -147,6 +147,11 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
         Alphabet::of(self.start.armies())
     }
 
+    fn is_mid_turn(&self) -> Option<bool> {
+        let (position, _) = self.alive.first()?;
+        position.rules().settings().has_long_turns().then(|| position.is_mid_turn())
+    }
+
     fn plies(&self) -> usize {
         self.plies
     }

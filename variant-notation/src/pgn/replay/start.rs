@@ -10,11 +10,16 @@ use core::ops::Range;
 use variant_chess960::Start;
 
 use super::variant_names::{Naming, read_variant};
+use crate::bughouse::{Match, Table};
 use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
 use crate::pgn::syntax::{Lexer, POSITION_ID, Token, says_nothing};
 use crate::pgn::{Diagnostic, RawGame, Tag};
-use crate::{Board, Catalogue, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet, Variant};
+use crate::rules::{Bughouse, Orthodox};
+use crate::{
+    AnyBoard, AnyRules, Board, Catalogue, Color, File, Position, Rank, Role, Rules, Setup, Square, SquareSet,
+    Variant,
+};
 
 /// What has become of castling rights that fit only Chess960, in a game with no `Variant` tag. Puzzles have them by
 /// mistake, so they count only if the game goes on to castle with them.
@@ -90,6 +95,35 @@ impl<B: Board, R: Rules> Starts<B, R> {
             tags.clone_into(&mut self.last_tags);
         }
         Ok(start)
+    }
+}
+
+impl Starts<AnyBoard, AnyRules> {
+    /// The start of a match. Its `FEN` tag has both boards, parted by `|`, or one that serves both.
+    pub fn of_match(&self, game: &RawGame) -> Result<Match, Diagnostic> {
+        let [variant_tag, fen_tag] = find_tags(game, ["Variant", "FEN"])?;
+        let mut board = self.variant.board();
+        if let Some((name, span)) = variant_tag {
+            let refuse = |words: &dyn core::fmt::Display| Diagnostic::worded(BadVariant, span.clone(), words);
+            let (named, _) =
+                read_variant::<AnyBoard, _>(&name, &self.catalogue).map_err(|error| refuse(&error))?;
+            if ![Orthodox.name(), Bughouse::default().name()].contains(&named.rules().name()) {
+                return Err(refuse(&"a match on two boards can only be of Bughouse"));
+            }
+            board = named.board();
+        }
+        let variant = Variant::new(board, AnyRules::from(Bughouse::default()));
+        let span = fen_tag.as_ref().map_or(0..0, |(_, span)| span.clone());
+        let refuse = |words: &dyn core::fmt::Display| Diagnostic::worded(BadStart, span.clone(), words);
+        let read = |table: Table| match &fen_tag {
+            None => variant.start().map_err(|error| refuse(&error)),
+            Some((fens, _)) => {
+                let (a, b) = fens.split_once('|').unwrap_or((fens, fens));
+                let fen = if table == Table::A { a } else { b };
+                variant.parse_fen(fen).map_err(|error| refuse(&format_args!("board {table}: {error}")))
+            }
+        };
+        Match::new(read(Table::A)?, read(Table::B)?).map_err(|error| refuse(&error))
     }
 }
 

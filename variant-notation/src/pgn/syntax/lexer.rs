@@ -6,6 +6,7 @@ use memchr::{memchr2, memchr2_iter};
 
 use super::{semicolons, words};
 use crate::Nag;
+use crate::bughouse::Seat;
 use crate::pgn::split::{DEEPEST_BRACES, is_line_start, is_quote_mark, names_move, tag_extent};
 use crate::pgn::{GameResult, RawGame};
 
@@ -13,6 +14,8 @@ use crate::pgn::{GameResult, RawGame};
 pub(in crate::pgn) enum Token {
     Move,
     MoveNumber(u32),
+    /// A move's number in a match, with its player's letter: `12b.`
+    Label(u32, Seat),
     /// A long number with no dot or bracket after it.
     BareNumber(u32),
     /// The dots that stand for White's move.

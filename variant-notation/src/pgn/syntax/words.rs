@@ -2,6 +2,7 @@
 
 use super::Token;
 use crate::Nag;
+use crate::bughouse::Seat;
 use crate::characters::{decode, first_char, match_folded, space_len};
 use crate::pgn::GameResult;
 use crate::pgn::split::names_move;
@@ -40,6 +41,12 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
             let (number, len) = number(text);
             match first_char(&text[len..]) {
                 Some(('.' | '…', _)) => (Token::MoveNumber(number), len),
+                Some((letter, 1))
+                    if let Some(seat) = Seat::from_char(letter)
+                        && text.get(len + 1) == Some(&b'.') =>
+                {
+                    (Token::Label(number, seat), len + 2)
+                }
                 Some((')', bracket)) if !in_variation => (Token::MoveNumber(number), len + bracket),
                 // Four digits could be a move in the numeric notation of correspondence chess.
                 _ if len < 4 => (Token::MoveNumber(number), len),

@@ -6,7 +6,7 @@ use core::mem;
 use super::size::count_moves;
 use super::{GameTree, NodeId, Notes, Tags};
 use crate::pgn::{Diagnostic, Event, GameResult, RawGame, Replay, Summary};
-use crate::{Board, Position, Rules};
+use crate::{Board, Move, Position, Rules};
 
 impl<B: Board, R: Rules> Replay<B, R> {
     /// Reads a game with all its tags, variations and notes. A draw offer becomes the comment `(=)`.
@@ -66,6 +66,13 @@ impl<B: Board, R: Rules> Builder<B, R> {
 
     fn take(&mut self, event: Event<B, R>) {
         match event {
+            // A variation repeats the parts of a turn that it shares with the line that it replaces.
+            Event::Move { mv, after, .. }
+                if after.is_mid_turn()
+                    && let Some(shared) = self.child(mv) =>
+            {
+                self.at = shared;
+            }
             Event::Move { mv, after, .. } => {
                 self.at = self.tree.push(self.at, mv, *after);
                 self.after_bracket = false;
@@ -80,7 +87,7 @@ impl<B: Board, R: Rules> Builder<B, R> {
             Event::BeginVariation => {
                 self.settle();
                 self.interrupted.push(self.at);
-                self.at = self.tree.get(self.at).parent().unwrap_or(self.at);
+                self.at = self.tree.turn_start(self.at);
                 self.after_bracket = true;
             }
             Event::EndVariation => {
@@ -99,9 +106,15 @@ impl<B: Board, R: Rules> Builder<B, R> {
         }
     }
 
+    /// The node that has this move already, unless a line ends there, which sharing it would lengthen.
+    fn child(&self, mv: Move) -> Option<NodeId> {
+        let mut children = self.tree.get(self.at).children().iter().map(|&child| self.tree.get(child));
+        Some(children.find(|child| child.mv() == Some(mv) && !child.children().is_empty())?.id())
+    }
+
     /// Whether a variation has been opened, and has no move yet.
     fn opens_variation(&self) -> bool {
-        self.interrupted.last().is_some_and(|&replaced| self.tree.get(replaced).parent() == Some(self.at))
+        self.interrupted.last().is_some_and(|&replaced| self.tree.turn_start(replaced) == self.at)
     }
 
     fn comment(&mut self, text: &str) {

@@ -2,12 +2,15 @@
 
 use alloc::string::String;
 use alloc::vec;
+use alloc::vec::Vec;
 use core::{fmt, mem};
+
+use smallvec::SmallVec;
 
 use super::lines::Lines;
 use super::text::has_brace;
-use super::{GameTree, Node, NodeId};
-use crate::{Board, Color, Position, Rules, Style};
+use super::{GameTree, NO_NOTES, NodeId, Notes};
+use crate::{Board, Color, Move, MoveText, Position, Rules, Style};
 
 /// A game tree as PGN, with options. It displays as the text, which ends with a line end.
 #[derive(Clone, Debug)]
@@ -59,20 +62,18 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
             number_early(tree.root().position(), comments.into_iter().flatten(), lines)?;
         }
         tree.root().notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
-        self.notes(tree.root(), lines)?;
+        lines.notes(tree.root().notes(), self.symbols)?;
         let mut tasks = vec![Task::Continue(tree.root().id())];
         while let Some(task) = tasks.pop() {
             match task {
                 Task::Continue(id) => {
-                    let [next, variations @ ..] = tree.get(id).children() else { continue };
-                    self.node(tree.get(*next), lines)?;
-                    tasks.push(Task::Continue(*next));
-                    tasks.extend(variations.iter().rev().copied().map(Task::Variation));
+                    let Some(&next) = tree.get(id).children().first() else { continue };
+                    self.turn(next, false, lines, &mut tasks)?;
                 }
                 Task::Variation(id) => {
                     lines.open()?;
-                    self.node(tree.get(id), lines)?;
-                    tasks.extend([Task::Close, Task::Continue(id)]);
+                    tasks.push(Task::Close);
+                    self.turn(id, true, lines, &mut tasks)?;
                 }
                 Task::Close => lines.close()?,
             }
@@ -81,33 +82,64 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         lines.end_line()
     }
 
-    fn node(&self, node: &Node<B, R>, lines: &mut Lines) -> fmt::Result {
-        let Some((parent, mv)) = node.parent().zip(node.mv()) else { return Ok(()) };
-        let before = self.tree.get(parent).position();
-        number_early(before, node.notes().comments_before(), lines)?;
-        node.notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
-        match before.turn() {
-            _ if mem::take(&mut lines.is_numbered) => {}
-            Color::White => lines.word(format_args!("{}.", before.move_number()))?,
-            Color::Black if lines.is_interrupted => {
-                lines.word(format_args!("{}...", before.move_number()))?
-            }
-            Color::Black => {}
+    /// Writes the whole turn that `first` is a part of, and adds the tasks that follow it. If `first` opens a variation, its
+    /// rivals are somebody else's task.
+    fn turn(
+        &self,
+        first: NodeId,
+        is_variation: bool,
+        lines: &mut Lines,
+        tasks: &mut Vec<Task>,
+    ) -> fmt::Result {
+        let tree = self.tree;
+        // The earlier parts have been written once, with their notes.
+        let (start, mut parts) = (tree.turn_start(first), SmallVec::<[NodeId; 4]>::from_slice(&[first]));
+        while tree.get(parts[0]).parent != start {
+            parts.insert(0, tree.get(parts[0]).parent);
         }
-        lines.word(self.style.write(before, mv).map_err(|_| fmt::Error)?)?;
-        lines.is_interrupted = false;
-        self.notes(node, lines)
-    }
+        let repeated = parts.len() - 1;
+        let mut last = tree.get(first);
+        while let (true, Some(&next)) = (last.position.is_mid_turn(), last.children.first()) {
+            parts.push(next);
+            last = tree.get(next);
+        }
 
-    fn notes(&self, node: &Node<B, R>, lines: &mut Lines) -> fmt::Result {
-        for (index, nag) in node.notes().nags().iter().enumerate() {
-            match nag.symbol().filter(|_| self.symbols) {
-                Some(symbol) if index == 0 && nag.number() <= 6 => lines.suffix(symbol),
-                Some(symbol) => lines.word(symbol)?,
-                None => lines.word(nag)?,
+        let mut text = None::<MoveText>;
+        for (index, &id) in parts.iter().enumerate() {
+            let (node, notes) =
+                (tree.get(id), if index < repeated { &NO_NOTES } else { tree.get(id).notes() });
+            let before = tree.get(node.parent).position();
+            if index == 0 {
+                number(before, notes, lines)?;
+            } else {
+                lines.comma()?;
+                notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
             }
+            let mv = node.mv().unwrap_or(Move::NULL);
+            let written = self.style.write_after(text.as_deref().unwrap_or_default(), before, mv);
+            lines.word(*text.insert(written.map_err(|_| fmt::Error)?))?;
+            lines.is_interrupted = false;
+            lines.notes(notes, self.symbols)?;
         }
-        node.notes().comments().iter().try_for_each(|text| lines.comment(text))
+
+        tasks.push(Task::Continue(last.id));
+        for &id in parts[repeated + usize::from(is_variation)..].iter().rev() {
+            let rivals = &tree.get(tree.get(id).parent).children[1..];
+            tasks.extend(rivals.iter().rev().copied().map(Task::Variation));
+        }
+        Ok(())
+    }
+}
+
+/// Writes the comments before a turn, and its number if it needs one.
+fn number<B: Board, R: Rules>(before: &Position<B, R>, notes: &Notes, lines: &mut Lines) -> fmt::Result {
+    number_early(before, notes.comments_before(), lines)?;
+    notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
+    match before.turn() {
+        _ if mem::take(&mut lines.is_numbered) => Ok(()),
+        Color::White => lines.word(format_args!("{}.", before.move_number())),
+        Color::Black if lines.is_interrupted => lines.word(format_args!("{}...", before.move_number())),
+        Color::Black => Ok(()),
     }
 }
 
@@ -128,10 +160,7 @@ fn number_early<'a, B: Board, R: Rules>(
 
 impl<B: Board, R: Rules> fmt::Display for Export<'_, B, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.tree.tags() {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
-        }
-        writeln!(f)?;
+        writeln!(f, "{}", self.tree.tags)?;
         self.moves(&mut Lines::new(f))
     }
 }

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::mem;
 
+use super::Notes;
 use super::text::{CommaList, PARAGRAPH, has_brace};
 
 /// The characters that a line of moves has at most, unless one word is longer.
@@ -47,8 +48,29 @@ impl<'a> Lines<'a> {
         write!(self.word, "{word}")
     }
 
-    pub fn suffix(&mut self, suffix: &str) {
-        self.word.push_str(suffix);
+    /// Joins the next word to the last, as another part of the same turn.
+    pub fn comma(&mut self) -> fmt::Result {
+        self.word.push(',');
+        self.join()
+    }
+
+    /// Lets the next word follow without a space.
+    pub fn join(&mut self) -> fmt::Result {
+        self.flush()?;
+        self.is_joined = true;
+        Ok(())
+    }
+
+    /// Writes the glyphs and comments after a move; the glyphs as symbols, if that is asked and they have one.
+    pub fn notes(&mut self, notes: &Notes, symbols: bool) -> fmt::Result {
+        for (index, nag) in notes.nags().iter().enumerate() {
+            match nag.symbol().filter(|_| symbols) {
+                Some(symbol) if index == 0 && nag.number() <= 6 => self.word.push_str(symbol),
+                Some(symbol) => self.word(symbol)?,
+                None => self.word(nag)?,
+            }
+        }
+        notes.comments().iter().try_for_each(|text| self.comment(text))
     }
 
     pub fn open(&mut self) -> fmt::Result {

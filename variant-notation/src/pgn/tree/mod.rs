@@ -5,6 +5,7 @@ mod error;
 mod export;
 mod lines;
 mod notes;
+mod record;
 mod size;
 mod tags;
 mod text;
@@ -22,6 +23,7 @@ pub use error::{TreeError, TreeErrorKind};
 pub use export::Export;
 use notes::NO_NOTES;
 pub use notes::Notes;
+pub use record::MatchRecord;
 use tags::{Tags, is_name_character};
 
 use super::GameResult;
@@ -268,6 +270,15 @@ impl<B: Board, R: Rules> GameTree<B, R> {
 
     fn get(&self, id: NodeId) -> &Node<B, R> {
         &self.nodes[id.index()]
+    }
+
+    /// The node before the turn that a node's move is a part of.
+    fn turn_start(&self, id: NodeId) -> NodeId {
+        let mut start = self.get(id).parent;
+        while start != NodeId::ROOT && self.get(start).position.is_mid_turn() {
+            start = self.get(start).parent;
+        }
+        start
     }
 
     fn notes_of(&mut self, id: NodeId) -> &mut Notes {

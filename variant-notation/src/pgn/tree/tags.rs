@@ -5,6 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -100,6 +101,11 @@ impl Tags {
         }
     }
 
+    /// Whether it is one of the seven usual tags.
+    pub fn is_usual(name: &str) -> bool {
+        ROSTER.iter().any(|(usual, _)| usual.eq_ignore_ascii_case(name))
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.index(name).map(|index| &*self.0[index].1)
     }
@@ -141,4 +147,13 @@ fn ascii_name(name: &str) -> String {
     }
     ascii.truncate(LONGEST_NAME);
     Some(ascii.trim_matches('_')).filter(|name| !name.is_empty()).unwrap_or("Tag").into()
+}
+
+/// A line for each.
+impl fmt::Display for Tags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(name, value)| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        })
+    }
 }

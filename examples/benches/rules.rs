@@ -15,7 +15,7 @@ use variant_core::rules::Orthodox;
 use variant_examples::perft::{LastPly, perft};
 use variant_notation::prelude::*;
 
-/// Every rule set on the flat board, and orthodox chess on every board, as the `perft` example counts them.
+/// Every rule set in Rust on the flat board, and orthodox chess on every board, as the `perft` example counts them.
 fn nodes(criterion: &mut Criterion) {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
     one_thread.build_global().expect("nothing else has used the global pool");
@@ -23,7 +23,8 @@ fn nodes(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("perft");
     let differs_once =
         |variant: &Variant| variant.board() == AnyBoard::FLAT || variant.rules() == Variant::CHESS.rules();
-    for variant in Variant::all().filter(differs_once) {
+    let others = ["duck", "marseillais", "progressive", "fog-of-war", "bughouse"];
+    for variant in Variant::all().filter(differs_once).chain(others.into_iter().flat_map(str::parse)) {
         let start = variant.start().expect("the rule set allows the board");
         let count = || perft(black_box(&start), 4, LastPly::Counted);
         group.throughput(Throughput::Elements(count()));

@@ -13,5 +13,6 @@ pub mod report;
 #[doc = include_str!("../../docs/notation.md")]
 #[doc = include_str!("../../docs/pgn.md")]
 #[doc = include_str!("../../docs/variants.md")]
+#[doc = include_str!("../../docs/turns.md")]
 #[doc = include_str!("../../docs/writing-a-rule-set.md")]
 struct Manual;

@@ -27,6 +27,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
     for (game, streamed) in games.iter().zip(&streamed) {
         assert!(game.location().offset() <= text.len() as u64);
+        if game.is_match() {
+            check_match(replay.clone(), game, &language, &style);
+        }
         let checked = replay.check(game).map(facts);
         assert_eq!(checked, replay.check(streamed).map(facts));
         assert_eq!(checked, replay.visit(game, read_commands).map(facts));
@@ -57,13 +60,24 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let shown = |read: &Result<GameTree, Diagnostic>| {
             read.as_ref().map(ToString::to_string).map_err(Clone::clone)
         };
+        // Variations that start in mid-turn may come back with more parts shared.
+        let may_merge = position.rules().settings().has_long_turns() && !is_one_line;
         assert!(
-            again == [Ok(tree)],
+            matches!(&*again, [Ok(again)] if *again == tree || may_merge && again.to_game() == played),
             "{written:?} reads as {:?}",
             again.iter().map(shown).collect::<Vec<_>>()
         );
     }
 });
+
+fn check_match(mut replay: Replay, game: &RawGame, language: &Language, style: &Style) {
+    let Ok((record, _)) = replay.record(game).inspect_err(|error| assert_placed(error, game)) else { return };
+    let written = record.export(style.clone()).to_string();
+    let mut reader = Replay::default().language(language.clone());
+    let again: Vec<_> =
+        pgn::games(written.as_bytes()).map(|game| reader.record(&game).map(|read| read.0)).collect();
+    assert!(again == [Ok(record)], "{written:?} reads as {again:?}");
+}
 
 fn stream(mut text: &[u8], chunk_lengths: [usize; 2], limits: Limits) -> Vec<RawGame<'static>> {
     let (mut splitter, mut games) = (Splitter::with_limits(limits), Vec::new());

@@ -1,15 +1,17 @@
-//! Saved variants, positions and games, in JSON and in postcard: whatever loads, saves and loads equal.
+//! Saved variants, positions, games and matches, in JSON and in postcard: whatever loads, saves and loads equal.
 #![no_main]
 
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use variant_notation::bughouse::Match;
 use variant_notation::prelude::*;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     load::<Variant>(input).for_each(|variant| assert_round_trips(&variant));
     load::<Position>(input).for_each(|position| assert_round_trips(&position));
+    load::<Match>(input).for_each(|played| assert_round_trips(&played));
     for mut game in load::<Game>(input) {
         assert_round_trips(&game);
         assert_eq!(game.actor().is_none(), game.outcome().is_some());

@@ -73,7 +73,7 @@ fn real_games_end_where_they_should() {
     // The first is an article, with prose among its moves. The second has its own test.
     let is_comparable = |path: &&PathBuf| !["lang-nl-club-game-2", "lichess-broadcast"].contains(&stem(path));
     let expected =
-        [files("games", "expected"), files("quirks", "expected"), files("producers", "expected")].concat();
+        ["games", "quirks", "producers", "bughouse"].map(|folder| files(folder, "expected")).concat();
     for expected in expected.iter().filter(is_comparable) {
         let games = ["pgn", "txt"]
             .map(|extension| expected.with_extension(extension))

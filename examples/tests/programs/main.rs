@@ -9,6 +9,7 @@ mod explain_and_diagram;
 mod games;
 mod input;
 mod positions;
+mod turns;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -80,7 +81,7 @@ fn commands(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn the_docs_show_what_the_programs_print() {
-    for page in ["README.md", "docs/examples.md", "docs/motifs.md", "docs/variants.md"] {
+    for page in ["README.md", "docs/examples.md", "docs/motifs.md", "docs/variants.md", "docs/turns.md"] {
         let commands = commands(page);
         assert!(!commands.is_empty(), "{page}");
         for (command, output) in commands {

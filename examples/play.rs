@@ -120,7 +120,7 @@ impl Table {
     /// Plays all the parts of a turn that a line has, or none.
     fn play_parts(&mut self, actor: Color, line: &str) -> anyhow::Result<()> {
         let before = self.game.clone();
-        let played = line.split(',').try_for_each(|text| {
+        let played = line.split_terminator(',').try_for_each(|text| {
             let position = *self.game.by(actor)?.position();
             self.play(&position, text)
         });

@@ -51,7 +51,7 @@ fn main() -> ExitCode {
             let (mut replay, mut languages) = (fresh.clone(), LanguageNotes::new(&args.language));
             source.for_each_game(|file, game| {
                 let read = if game.is_match() {
-                    replay.record(game).map(|(record, summary)| (Read::Match(record), summary))
+                    replay.match_record(game).map(|(record, summary)| (Read::Match(record), summary))
                 } else {
                     replay.tree(game).map(|(tree, summary)| (Read::Game(tree), summary))
                 };
@@ -129,7 +129,7 @@ impl Proofreader {
         let mut detecting = self.replay.clone();
         detecting.set_file_language(self.known);
         let found = match game.is_match() {
-            true => detecting.record(&game).map(|(_, summary)| summary),
+            true => detecting.match_record(&game).map(|(_, summary)| summary),
             false => detecting.check(&game),
         };
         let before = std::mem::replace(&mut self.known, detecting.file_language());
@@ -148,7 +148,7 @@ impl Proofreader {
 
 fn moves(mut replay: Replay, game: &RawGame) -> Option<Vec<Move>> {
     if game.is_match() {
-        return Some(replay.record(game).ok()?.0.played().moves().iter().map(|&(_, mv)| mv).collect());
+        return Some(replay.match_record(game).ok()?.0.played().moves().iter().map(|&(_, mv)| mv).collect());
     }
     let mut moves = Vec::new();
     let read = replay.visit(game, |event| {

@@ -58,7 +58,9 @@ impl Report {
         self.totals.games += 1;
         self.offset = game.location().offset();
         let checked = if game.is_match() {
-            replay.record(game).map(|(record, summary)| (summary, Some(*record.played().position(Table::B))))
+            replay
+                .match_record(game)
+                .map(|(record, summary)| (summary, Some(*record.played().position(Table::B))))
         } else {
             replay.check(game).map(|summary| (summary, None))
         };

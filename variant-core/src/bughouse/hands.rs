@@ -27,9 +27,11 @@ pub(super) fn give(position: &mut Position, piece: Piece) {
     hands(position).into_iter().for_each(|hands| hands.add(piece, 1));
 }
 
-/// How a board has ended, given that a man may yet arrive. A knight can be dropped wherever any man can.
+/// How a board has ended, given that a man may yet arrive. A knight can be dropped wherever any man can, and
+/// the clock draws no match.
 pub(super) fn outcome(mut position: Position) -> Option<Outcome> {
     let knight = Role::Knight.of(position.turn());
     give(&mut position, knight);
+    position.state.halfmove_clock = 0;
     position.outcome()
 }

@@ -34,7 +34,7 @@ use crate::{Mark, Move, Position, Reason};
 /// A match in progress or finished. The first board to end ends it. An action that fails leaves it as it was.
 ///
 /// A player with no move who could drop a man, to block a check or not, has not lost, but [waits](Self::is_waiting).
-/// Since a man may always arrive, no position counts as repeated.
+/// Since a man may always arrive, neither repetition nor the count of moves draws.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     /// Both boards at the start, and after each move.
@@ -70,9 +70,14 @@ impl Match {
         &self.positions[self.moves.len()][table as usize]
     }
 
-    /// Board A and board B at the start, and after each move.
-    pub fn positions(&self) -> &[[Position; 2]] {
-        &self.positions
+    /// The position at one table at the start, and after each move of either table.
+    pub fn positions(&self, table: Table) -> impl ExactSizeIterator<Item = &Position> {
+        self.positions.iter().map(move |boards| &boards[table as usize])
+    }
+
+    /// The position that one table started from.
+    pub fn start(&self, table: Table) -> &Position {
+        &self.positions[0][table as usize]
     }
 
     /// The moves of both tables in the order played, each with its player.

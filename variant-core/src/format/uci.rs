@@ -22,7 +22,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// Reads a move such as `e2e4`, `e7e8q` or `N@f3`, with castling in either [`UciStyle`].
     ///
     /// `0000` gives [`Move::NULL`] where [`play_null`](Self::play_null) allows it. An obstacle's move may
-    /// name any origin, as in `e4d5`.
+    /// name any origin but an enemy man's, as in `e4d5`.
     ///
     /// # Errors
     /// If the text is not UCI, or the move is not legal here.

@@ -19,12 +19,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The legal move from one square to another, as a player makes it on a screen.
     ///
     /// The king castles if it is moved onto its rook, or to its castling square where that is no plain step. When an
-    /// [obstacle is due](Self::obstacle_squares), `from` may be any square.
+    /// [obstacle is due](Self::obstacle_squares), `from` may be any square but an enemy man's.
     ///
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
-        if promotion.is_none() && self.obstacle_squares().is_some() {
+        if promotion.is_none() && self.obstacle_squares().is_some() && !self.view().theirs().contains(from) {
             return self.find_obstacle(to);
         }
         let at_home = castling_king(self.armies(), self.placement(), self.turn());

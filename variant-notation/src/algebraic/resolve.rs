@@ -49,11 +49,11 @@ impl Description {
         }
     }
 
-    /// The square, if the text could be an obstacle's move: `d5`, `@d5` or `e4d5`.
+    /// The square, if the text could be an obstacle's move: `d5` or `@d5`.
     fn obstacle_target(&self) -> Option<Square> {
         let to = match self.action {
             Action::Step(Role::Pawn, to) if self.origins == SquareSet::file(to.file()) => to,
-            Action::Drop(Role::Pawn, to) | Action::Coordinates(None, _, to) => to,
+            Action::Drop(Role::Pawn, to) => to,
             _ => return None,
         };
         (self.promotion.is_none() && self.capture != Some(true)).then_some(to)

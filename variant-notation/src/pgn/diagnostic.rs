@@ -92,6 +92,7 @@ pub enum DiagnosticKind {
     /// The game has more than this many tags, moves, comments and glyphs, and is not read as a tree.
     TreeTooLarge(usize),
     /// A warning: where a turn has several parts, a comma is missing between them, or stands between two turns.
+    /// As an error: the next number comes before a turn is finished.
     TurnBreak,
     /// A Bughouse match is read as a game, or has a variation, or a move without the number of a player who is to move.
     BadMatch,
@@ -139,6 +140,14 @@ impl Diagnostic {
         diagnostic
     }
 
+    /// Adds words after those of an error about a move.
+    pub(super) fn with_hint(mut self, hint: &str) -> Self {
+        if self.0.move_error.is_some() {
+            self.0.words = hint.into();
+        }
+        self
+    }
+
     pub(super) fn at(mut self, location: Location) -> Self {
         self.0.location = location;
         self
@@ -172,7 +181,7 @@ impl Diagnostic {
     fn write_message(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use DiagnosticKind::*;
         match self.0.kind {
-            Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}")),
+            Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}{}", self.0.words)),
             AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon | TurnBreak | BadMatch => {
                 f.write_str(&self.0.words)
             }

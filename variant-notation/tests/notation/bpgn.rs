@@ -8,7 +8,7 @@ use crate::support::{Dice, FORMS, check, only_game, position};
 
 fn record(text: &str) -> Result<(MatchRecord, Summary), Diagnostic> {
     assert!(only_game(text).is_match());
-    Replay::default().detect_language().record(&only_game(text))
+    Replay::default().detect_language().match_record(&only_game(text))
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn random_matches_read_back_on_every_board_and_in_every_form() {
         let written = MatchRecord::from(&played);
         let text = written.export(Style::new(Language::FRENCH).form(form)).to_string();
         let mut replay = Replay::default().language(Language::FRENCH).strict(form == Form::San);
-        let (read, summary) = replay.record(&only_game(&text)).unwrap();
+        let (read, summary) = replay.match_record(&only_game(&text)).unwrap();
         assert_eq!(
             (read.played(), read.result(), summary.warnings()),
             (&played, written.result(), &[][..]),
@@ -53,7 +53,7 @@ fn random_matches_read_back_on_every_board_and_in_every_form() {
 #[test]
 fn a_check_that_a_drop_could_block_is_written_as_check() {
     let text = "[FEN \"6k1/5ppp/8/8/8/8/8/K3R3[] w - - 0 1\"]\n\n1A. Re8+ *\n";
-    let (read, summary) = Replay::default().strict(true).record(&only_game(text)).unwrap();
+    let (read, summary) = Replay::default().strict(true).match_record(&only_game(text)).unwrap();
     assert!(read.to_string().ends_with("1A. Re8+ *\n") && summary.warnings().is_empty(), "{read}");
 }
 
@@ -98,4 +98,26 @@ fn a_move_after_the_end_gets_a_warning() {
         summary.warnings().iter().map(Diagnostic::kind).collect::<Vec<_>>(),
         [DiagnosticKind::PlayAfterMatch]
     );
+}
+
+#[test]
+fn a_match_starts_as_a_game_would() {
+    assert_eq!(record("[PositionID \"0\"]\n\n1A Nd3 1B. Nd3 *").unwrap().1.plies(), 2);
+    let (_, summary) = record("[FEN \"4k3/8/8/8/8/8/8/4K3[] w K - 180 1\"]\n\n1A. Kd1 *").unwrap();
+    assert_eq!(
+        summary.warnings().iter().map(Diagnostic::kind).collect::<Vec<_>>(),
+        [DiagnosticKind::RepairedStart]
+    );
+}
+
+#[test]
+fn a_mate_on_board_b_fits_either_win_and_no_draw() {
+    let warnings = |result| {
+        record(&format!("1B. e4 1b. e5 2B. Bc4 2b. Nc6 3B. Qh5 3b. Nf6 4B. Qxf7# {result}"))
+            .unwrap()
+            .1
+            .warnings()
+            .len()
+    };
+    assert_eq!(["1-0", "0-1", "1/2-1/2"].map(warnings), [0, 0, 1]);
 }

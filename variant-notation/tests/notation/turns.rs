@@ -18,7 +18,8 @@ fn turns_are_written_whole() {
         ("Progressive", "1. e4 f6,g5 2. Qh5# 1-0"),
         ("Duck", "1. e4,d5 (1. d4,e5 c5,a3) (1. e4,e5) 1... e5,a3 (1... e5,b3 2. d4,a3) *"),
         ("Progressive", "1. e4 e5,d5 2. a3,b3,c3 (2. a3,b4,c3 (2. a3,b4,c4)) (2. a3,b3,c4) *"),
-        ("Duck", "1. e4 $1 {good},d5 {quack} (1. e4,{or} e5) 1... e5,a3 *"),
+        ("Duck", "1. e4 $1 {good},d5 {quack} (1. e4 $2 {or},e6) (1. e4,e5) 1... e5,a3 *"),
+        ("Marseillais", "1. e4 e5,Nf6 (1... e5 {only}) ({why} 1... e5,Nc6) 2. d4,d5 *"),
     ] {
         let text = game(variant, moves);
         assert_eq!((movetext(&tree(&text)).as_str(), warnings(&text)), (moves, vec![]));
@@ -84,6 +85,12 @@ fn a_move_that_is_left_out_of_a_turn_is_noticed() {
     assert_eq!(warnings(&game("Duck", "1. e4 e5 *")), [(DiagnosticKind::TurnBreak, "e5")]);
     assert_eq!(warnings(&game("Marseillais", "1. e4,e5,d5 *")), [(DiagnosticKind::TurnBreak, "e5")]);
     assert_eq!(warnings(&game("Progressive", "1. e4 2. e5, d5 3. a3, b3, c3 *")), []);
+    let words = |moves| check(game("Duck", moves)).unwrap_err().message().to_string();
+    assert_eq!(words("1. e4,a3 e5 2. d4,a4 *"), "Black's turn is not finished");
+    assert!(words("1. e4 e5 2. Nf3 *").ends_with("since the commas do not fit the turns"));
+    assert!(words("1. e2e4,e7e5 *").ends_with("must first put the obstacle on an empty square"));
+    let wrong = DiagnosticKind::WrongResult(Outcome::win(Color::White, Reason::Rule("king captured")));
+    assert_eq!(warnings(&game("Duck", "1. e4,a3 f6,a4 2. Qh5,a3 a6,a4 3. Qxe8 0-1")), [(wrong, "0-1")]);
     let error = check(game("Duck", "1. e4,Nf6 *")).unwrap_err();
     assert_eq!(
         error.message().to_string(),

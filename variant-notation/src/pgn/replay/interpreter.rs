@@ -67,6 +67,11 @@ pub(super) trait Follower {
     /// How the main line has ended on the board.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether a record may state this result for that outcome.
+    fn fits(&self, result: GameResult, outcome: Outcome) -> bool {
+        result == Some(outcome).into()
+    }
+
     /// A draw that came by itself in the main line, and where the text of the next move starts.
     fn play_after_draw(&self) -> Option<(Outcome, usize)> {
         None
@@ -278,7 +283,13 @@ impl<'a> Interpreter<'a> {
             san_of: self.warnings.strict.then_some(self.dialect.language),
             span,
         };
-        let mut slips = self.follower.play(&written)?.into_iter().flatten();
+        let hint = if self.has_turn_break {
+            "; a move may be missing, since the commas do not fit the turns"
+        } else {
+            ""
+        };
+        let mut slips =
+            self.follower.play(&written).map_err(|error| error.with_hint(hint))?.into_iter().flatten();
         slips.try_for_each(|slip| self.warnings.warn(Slip(slip), written.span.clone()))
     }
 
@@ -300,10 +311,18 @@ impl<'a> Interpreter<'a> {
         let Some((right, turn)) = self.follower.next_move() else { return Ok(()) };
         // Players of Progressive Chess number each turn.
         let of_turn = 2 * u64::from(right) - 1 + turn.index() as u64;
-        if self.follower.is_mid_turn().is_some() && u64::from(number) == of_turn {
-            return Ok(());
-        }
         let shift = number.wrapping_sub(right);
+        match self.follower.is_mid_turn() {
+            Some(true) if shift != 0 && shift != self.number_shift && self.follower.plies() > 0 => {
+                return Err(Diagnostic::worded(
+                    TurnBreak,
+                    span,
+                    format_args!("{turn}'s turn is not finished"),
+                ));
+            }
+            Some(_) if u64::from(number) == of_turn => return Ok(()),
+            _ => {}
+        }
         // A score that is numbered from the wrong place gets one warning, not one a move.
         if shift == 0 || core::mem::replace(&mut self.number_shift, shift) == shift {
             return Ok(());
@@ -434,7 +453,7 @@ impl<'a> Interpreter<'a> {
             Some(outcome)
                 if result != GameResult::Unknown
                     && !result.is_awarded()
-                    && result != Some(outcome).into() =>
+                    && !self.follower.fits(result, outcome) =>
             {
                 self.warnings.warn(WrongResult(outcome), span).map(|()| result)
             }

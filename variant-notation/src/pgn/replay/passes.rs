@@ -8,9 +8,10 @@ use super::dialect::Dialect;
 use super::interpreter::{Follower, Interpreter};
 use super::start::{Rights, Starts};
 use super::warnings::Warnings;
+use crate::bughouse::Match;
 use crate::language::{Alphabet, Letters};
 use crate::pgn::{Diagnostic, GameResult, Limits, RawGame};
-use crate::{Board, Language, Move, Position, Rules};
+use crate::{AnyBoard, AnyRules, Board, Language, Move, Position, Rules};
 
 /// What a replay has been told.
 #[derive(Clone, Debug)]
@@ -88,6 +89,12 @@ impl Pass<'_> {
     ) -> Result<Position<B, R>, Diagnostic> {
         self.repairs.clear();
         starts.of(self.game, &mut self.rights, &mut self.repairs)
+    }
+
+    /// The start of a match.
+    pub fn start_match(&mut self, starts: &Starts<AnyBoard, AnyRules>) -> Result<Match, Diagnostic> {
+        self.repairs.clear();
+        starts.of_match(self.game, &mut self.repairs)
     }
 
     /// Reads the game to `follower`, and returns its result and warnings.

@@ -10,7 +10,7 @@ use core::ops::Range;
 use variant_chess960::Start;
 
 use super::variant_names::{Naming, read_variant};
-use crate::bughouse::{Match, Table};
+use crate::bughouse::Match;
 use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{BadStart, BadTag, BadVariant, RepairedStart};
 use crate::pgn::syntax::{Lexer, POSITION_ID, Token, says_nothing};
@@ -100,8 +100,8 @@ impl<B: Board, R: Rules> Starts<B, R> {
 
 impl Starts<AnyBoard, AnyRules> {
     /// The start of a match. Its `FEN` tag has both boards, parted by `|`, or one that serves both.
-    pub fn of_match(&self, game: &RawGame) -> Result<Match, Diagnostic> {
-        let [variant_tag, fen_tag] = find_tags(game, ["Variant", "FEN"])?;
+    pub fn of_match(&self, game: &RawGame, repairs: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
+        let [variant_tag, fen_tag, id_tag] = find_tags(game, ["Variant", "FEN", POSITION_ID])?;
         let mut board = self.variant.board();
         if let Some((name, span)) = variant_tag {
             let refuse = |words: &dyn core::fmt::Display| Diagnostic::worded(BadVariant, span.clone(), words);
@@ -113,17 +113,17 @@ impl Starts<AnyBoard, AnyRules> {
             board = named.board();
         }
         let variant = Variant::new(board, AnyRules::from(Bughouse::default()));
-        let span = fen_tag.as_ref().map_or(0..0, |(_, span)| span.clone());
-        let refuse = |words: &dyn core::fmt::Display| Diagnostic::worded(BadStart, span.clone(), words);
-        let read = |table: Table| match &fen_tag {
-            None => variant.start().map_err(|error| refuse(&error)),
-            Some((fens, _)) => {
-                let (a, b) = fens.split_once('|').unwrap_or((fens, fens));
-                let fen = if table == Table::A { a } else { b };
-                variant.parse_fen(fen).map_err(|error| refuse(&format_args!("board {table}: {error}")))
-            }
+        let mut read = |fen_tag| {
+            set_up(variant, Some(Naming::Other), [fen_tag, id_tag.clone()], &mut Rights::Kept, repairs)
         };
-        Match::new(read(Table::A)?, read(Table::B)?).map_err(|error| refuse(&error))
+        let (a, b) = match &fen_tag {
+            Some((fens, span)) if let Some((a, b)) = fens.split_once('|') => {
+                (read(Some((a.into(), span.clone())))?, read(Some((b.into(), span.clone())))?)
+            }
+            _ => read(fen_tag.clone()).map(|start| (start, start))?,
+        };
+        Match::new(a, b)
+            .map_err(|error| Diagnostic::worded(BadStart, fen_tag.map_or(0..0, |(_, span)| span), error))
     }
 }
 
@@ -163,6 +163,17 @@ fn read_start<B: Board, R: Rules>(
             _ => {}
         }
     }
+    set_up(variant, naming, [fen_tag, id_tag], rights, warnings)
+}
+
+/// The start that a `FEN` tag and a Position ID give.
+fn set_up<B: Board, R: Rules>(
+    variant: Variant<B, R>,
+    naming: Option<Naming>,
+    [fen_tag, id_tag]: [Found; 2],
+    rights: &mut Rights,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Position<B, R>, Diagnostic> {
     let numbered = id_tag.map(|(id, span)| {
         let start =
             position_id(&id).and_then(|start| variant.start_from(start).map_err(|error| error.to_string()));

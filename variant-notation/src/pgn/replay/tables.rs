@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::event::{Event, Note, Visitor};
 use super::interpreter::{Follower, WrittenMove};
 use super::passes::Pass;
+use super::start::Starts;
 use super::{Replay, Summary};
 use crate::algebraic::{Description, Slips};
 use crate::bughouse::{Match, Seat, Table};
@@ -15,11 +16,11 @@ use crate::characters::decode;
 use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{BadMatch, PlayAfterMatch};
 use crate::pgn::syntax::{Lexer, Token};
-use crate::pgn::{Diagnostic, RawGame};
+use crate::pgn::{Diagnostic, GameResult, RawGame};
 use crate::{AnyBoard, AnyRules, Color, Mark, Move, Outcome, Slip};
 
 impl RawGame<'_> {
-    /// Whether it is a Bughouse match in BPGN, for [`Replay::record`]: its first move is numbered like `1A.`, or it has
+    /// Whether it is a Bughouse match in BPGN, for [`Replay::match_record`]: its first move is numbered like `1A.`, or it has
     /// no move and a `WhiteA` tag.
     pub fn is_match(&self) -> bool {
         // Nearly every game starts so.
@@ -39,27 +40,27 @@ impl Replay {
         visit: &mut dyn FnMut(Event),
     ) -> Result<(Match, Summary), Diagnostic> {
         game.check_limits()?;
-        let start = self.starts.of_match(game).map_err(|error| game.locate(error))?;
         let silently = &mut |pass: &mut Pass, moves: Option<&mut Vec<Move>>| {
-            let (played, summary) = replay(start.clone(), pass, None)?;
+            let (played, summary) = replay(&self.starts, pass, None)?;
             moves.into_iter().for_each(|moves| moves.extend(played.moves().iter().map(|&(_, mv)| mv)));
             Ok(summary)
         };
         let (_, mut pass) =
             self.options.settle(game, Alphabet::default(), self.memory.before(game), silently)?;
         let (played, mut summary) =
-            replay(start, &mut pass, Some(visit)).map_err(|error| game.locate(error))?;
+            replay(&self.starts, &mut pass, Some(visit)).map_err(|error| game.locate(error))?;
         summary.warnings = pass.locate(summary.warnings);
         Ok((played, summary))
     }
 }
 
 fn replay(
-    start: Match,
+    starts: &Starts<AnyBoard, AnyRules>,
     pass: &mut Pass,
     visitor: Visitor<AnyBoard, AnyRules>,
 ) -> Result<(Match, Summary), Diagnostic> {
-    let mut tables = Tables { played: start, table: Table::A, is_seated: false, late: None, visitor };
+    let mut tables =
+        Tables { played: pass.start_match(starts)?, table: Table::A, is_seated: false, late: None, visitor };
     let (result, mut warnings) = pass.interpret(&mut tables)?;
     warnings.extend(tables.late.map(|span| Diagnostic::new(PlayAfterMatch, span)));
     let (plies, position) = (tables.played.moves().len(), *tables.played.position(Table::A));
@@ -156,11 +157,15 @@ impl Follower for Tables<'_, '_> {
 
     fn end_variation(&mut self) {}
 
-    /// Some servers give the result by the colours of board A, and others by those of the board that ended. So only
-    /// an ending on board A says what it must be.
     fn outcome(&self) -> Option<Outcome> {
         let outcome = self.played.outcome()?;
-        let winner = outcome.winner().filter(|winner| winner.table() == Table::A)?;
-        Some(Outcome::win(winner.color(), outcome.reason()))
+        Some(Outcome::win(outcome.winner()?.color(), outcome.reason()))
+    }
+
+    /// Some servers give the result by the colours of board A, and others by those of the board that ended.
+    fn fits(&self, result: GameResult, outcome: Outcome) -> bool {
+        let winner = self.played.outcome().and_then(|outcome| outcome.winner());
+        result == Some(outcome).into()
+            || result != GameResult::Draw && winner.is_some_and(|it| it.table() == Table::B)
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
                 Some(('.' | '…', _)) => (Token::MoveNumber(number), len),
                 Some((letter, 1))
                     if let Some(seat) = Seat::from_char(letter)
-                        && text.get(len + 1) == Some(&b'.') =>
+                        && matches!(text.get(len + 1), Some(b'.' | b' ')) =>
                 {
                     (Token::Label(number, seat), len + 2)
                 }

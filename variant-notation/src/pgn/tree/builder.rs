@@ -44,6 +44,8 @@ struct Builder<B: Board, R: Rules> {
     /// Notes that follow a bracket, and so wait for the next move.
     pending: Notes,
     after_bracket: bool,
+    /// Whether the last move is a part of a turn that this variation shares with the line that it replaces.
+    is_shared: bool,
 }
 
 impl<B: Board, R: Rules> Builder<B, R> {
@@ -55,6 +57,7 @@ impl<B: Board, R: Rules> Builder<B, R> {
             interrupted: Vec::new(),
             pending: Notes::default(),
             after_bracket: false,
+            is_shared: false,
         }
     }
 
@@ -65,13 +68,16 @@ impl<B: Board, R: Rules> Builder<B, R> {
     }
 
     fn take(&mut self, event: Event<B, R>) {
+        if mem::take(&mut self.is_shared) && !matches!(event, Event::Move { .. }) {
+            self.unshare();
+        }
         match event {
-            // A variation repeats the parts of a turn that it shares with the line that it replaces.
             Event::Move { mv, after, .. }
                 if after.is_mid_turn()
+                    && self.pending == Notes::default()
                     && let Some(shared) = self.child(mv) =>
             {
-                self.at = shared;
+                (self.at, self.is_shared) = (shared, true);
             }
             Event::Move { mv, after, .. } => {
                 self.at = self.tree.push(self.at, mv, *after);
@@ -103,6 +109,15 @@ impl<B: Board, R: Rules> Builder<B, R> {
                 self.after_bracket = !is_empty && siblings.and_then(<[_]>::first) == Some(&self.at);
             }
             Event::Start(_) => {}
+        }
+    }
+
+    /// Gives the variation its own copy of the last move, which is to have notes or to end it.
+    fn unshare(&mut self) {
+        let node = self.tree.get(self.at);
+        if let Some(mv) = node.mv() {
+            self.at = self.tree.push(node.parent, mv, node.position);
+            self.after_bracket = false;
         }
     }
 

@@ -14,7 +14,7 @@ use crate::bughouse::{Match, Seat, Table};
 use crate::pgn::{Diagnostic, Event, GameResult, RawGame, Replay, Summary};
 use crate::{Board, Color, Style};
 
-/// A Bughouse match with its tags and notes. [`Replay::record`] reads one, and it displays as BPGN.
+/// A Bughouse match with its tags and notes. [`Replay::match_record`] reads one, and it displays as BPGN.
 ///
 /// ```
 /// use variant_notation::bughouse::Table;
@@ -22,7 +22,7 @@ use crate::{Board, Color, Style};
 ///
 /// let text = b"[WhiteA \"Ada\"]\n\n1A. e4{118.5} 1a. d5 1B. Nf3 2A. exd5 1b. P@e4 *";
 /// let game = pgn::games(text).find(|game| game.is_match()).unwrap();
-/// let (record, summary) = Replay::default().record(&game)?;
+/// let (record, summary) = Replay::default().match_record(&game)?;
 /// assert_eq!(summary.plies(), 5);
 /// assert!(record.played().position(Table::B).fen().starts_with("rnbqkbnr/pppppppp/8/8/4p3/5N2/"));
 /// assert!(record.to_string().ends_with("1A. e4{118.5} 1a. d5 1B. Nf3 2A. exd5 1b. P@e4 *\n"));
@@ -43,7 +43,7 @@ impl Replay {
     ///
     /// # Errors
     /// As [`tree`](Self::tree), or if the match has a variation, or a move without the number of a player who is to move.
-    pub fn record(&mut self, game: &RawGame) -> Result<(MatchRecord, Summary), Diagnostic> {
+    pub fn match_record(&mut self, game: &RawGame) -> Result<(MatchRecord, Summary), Diagnostic> {
         count_moves(game, self.current_limits().tree)?;
         let (mut notes, mut last) = (Vec::new(), Notes::default());
         let (played, summary) = self.visit_match(game, &mut |event| match event {
@@ -111,6 +111,14 @@ impl MatchRecord {
         check_tag_name(name).map(|()| self.tags.put(name, value))
     }
 
+    /// Removes a tag.
+    ///
+    /// # Errors
+    /// As [`set_tag`](Self::set_tag).
+    pub fn remove_tag(&mut self, name: &str) -> Result<(), TreeError> {
+        check_tag_name(name).map(|()| self.tags.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name)))
+    }
+
     /// The notes of the start, and then those of each move. A server's clock times are comments.
     pub fn notes(&self) -> &[Notes] {
         &self.notes
@@ -144,8 +152,10 @@ impl MatchRecord {
     fn write_moves(&self, style: &Style, lines: &mut Lines) -> fmt::Result {
         self.notes[0].comments_before().iter().try_for_each(|text| lines.comment(text))?;
         lines.notes(&self.notes[0], false)?;
+        let mut boards = self.played.positions(Table::A).zip(self.played.positions(Table::B));
         for (index, (&(player, mv), notes)) in self.played.moves().iter().zip(&self.notes[1..]).enumerate() {
-            let before = &self.played.positions()[index][player.table() as usize];
+            let (a, b) = boards.next().ok_or(fmt::Error)?;
+            let before = if player.table() == Table::A { a } else { b };
             let text = style.write_in_match(before, mv, self.played.mark(index)).map_err(|_| fmt::Error)?;
             notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
             lines.word(format_args!("{}{}. {text}", before.move_number(), player.to_char()))?;
@@ -160,7 +170,7 @@ impl MatchRecord {
 
     /// Makes `Variant` and `FEN` say what the match really starts from.
     fn state_start(&mut self) {
-        let [a, b] = self.played.positions()[0];
+        let [a, b] = Table::ALL.map(|table| *self.played.start(table));
         if a.board().has_seam() {
             self.tags.put("Variant", &a.variant().to_string());
         }

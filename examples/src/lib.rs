@@ -10,6 +10,7 @@ pub mod report;
 /// Runs the Rust code in the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/endings.md")]
 #[doc = include_str!("../../docs/notation.md")]
 #[doc = include_str!("../../docs/pgn.md")]
 #[doc = include_str!("../../docs/variants.md")]

@@ -47,7 +47,24 @@ fn assert_same(position: &Position, peer: &Peer) {
         .outcome()
         .known()
         .map(|outcome| outcome.winner().map(|winner| winner.fold_wb(Color::White, Color::Black)));
-    assert_eq!(ours.map(Outcome::winner), theirs, "outcome of {position:?}");
+    // In atomic chess the peer draws with any bishops that never meet, though two can shut their own king in.
+    let may_differ = peer.variant() == PeerVariant::Atomic
+        && peer.is_insufficient_material()
+        && position.placement().by_role(Role::Bishop).len() > 2;
+    assert!(ours.map(Outcome::winner) == theirs || may_differ, "outcome of {position:?}");
+
+    // The peer overlooks the mate of a knight and two bishops of one colour.
+    let horde = |role: Role| position.placement().by_piece(role.of(Color::White)).len();
+    if peer.variant() == PeerVariant::Horde
+        && ours.is_none()
+        && !(horde(Role::Knight) == 1 && horde(Role::Bishop) > 1)
+    {
+        assert_eq!(
+            position.can_win(Color::White),
+            !peer.has_insufficient_material(shakmaty::Color::White),
+            "{position:?}"
+        );
+    }
 
     for peer_move in peer.legal_moves() {
         let mv = position.parse_uci(&peer_uci(peer_move)).unwrap();

@@ -26,6 +26,7 @@ mod state;
 mod turns;
 mod variant;
 mod view;
+mod winnable;
 
 pub use armies::{Armies, BetzaError, Man, Movement};
 pub use castling::{Castling, CastlingSide};
@@ -37,7 +38,7 @@ pub use format::{
     FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciErrorKind, UciStyle, UnpackError,
     UnpackErrorKind,
 };
-pub use game::{Claim, Game, GameError, GameErrorKind};
+pub use game::{Claim, Game, GameError, GameErrorKind, Laws};
 pub use moves::{IntoMoves, Move, MoveList, MoveSet, Selection, SetMoves};
 pub use outcome::{Mark, Outcome, Reason};
 pub use piece::{Color, Piece, Role};
@@ -55,6 +56,7 @@ pub use variant_geometry::{
     SquareSet, Squares, Step,
 };
 pub use view::View;
+pub use winnable::{Hindrance, Winnability};
 
 /// The names that most programs need: `use variant_core::prelude::*`.
 pub mod prelude {

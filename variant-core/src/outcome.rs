@@ -72,7 +72,7 @@ pub enum Reason {
     SeventyFiveMoves,
     /// A draw was offered and accepted.
     Agreement,
-    /// The loser gave up.
+    /// A player gave up. Under FIDE's laws it is a draw if the other cannot win.
     Resignation,
     /// A player ran out of time. It is a draw if the other cannot win.
     Timeout,
@@ -82,6 +82,8 @@ pub enum Reason {
     /// `pawns extinct` (and so on to `kings extinct`), `king captured`, `no move`, `no men left`, `king exploded`,
     /// `horde destroyed`, `king on the hill`, `race won`, `both kings finished` and `third check`.
     Rule(&'static str),
+    /// Under [FIDE's laws](crate::Laws::Fide), no series of moves wins for either side.
+    DeadPosition,
 }
 
 impl fmt::Display for Reason {
@@ -99,6 +101,7 @@ impl fmt::Display for Reason {
             Self::Timeout => "timeout",
             Self::Adjudication => "adjudication",
             Self::Rule(words) => words,
+            Self::DeadPosition => "dead position",
         })
     }
 }

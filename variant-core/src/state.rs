@@ -54,6 +54,13 @@ impl State {
         SquareSet::from_bits(u64::from(self.passing_files) << (8 * self.turn.rank(Rank::Third).index()))
     }
 
+    /// Whether the two differ only in their counters. Others may have the same moves too.
+    #[inline]
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let rest = |it: &Self| (it.turn, it.unmoved, it.passed_files, it.passing_files, it.passage, it.parts);
+        self.men == other.men && rest(self) == rest(other)
+    }
+
     /// The state after a move, before any effect that a rule set adds.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn after(&self, mv: Move) -> Self {

@@ -72,6 +72,17 @@ impl Corpus {
         ])
     }
 
+    /// The FENs of games that were lost on time, or else of some moves of the random games.
+    pub fn time_outs(&self) -> Result<Vec<String>> {
+        let Some(folder) = &self.folder else {
+            return Ok(self.plies().into_iter().step_by(25).map(|ply| ply.fen).collect());
+        };
+        let path = folder.with_file_name("winnable").join("lichess.txt");
+        let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let rows = text.lines().filter(|row| !row.starts_with('#'));
+        Ok(rows.filter_map(|row| Some(row.split_once(' ')?.1.into())).collect())
+    }
+
     /// The first moves of the master games, in order.
     pub fn plies(&self) -> Vec<Ply> {
         let mut plies = Vec::new();

@@ -9,6 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use variant_examples::input::Source;
 use variant_examples::perft::LastPly;
 use variant_examples::replay::{Report, check_all};
+use variant_notation::Winnability;
 use variant_notation::prelude::*;
 
 use crate::contestant::Contestant;
@@ -137,4 +138,20 @@ pub fn read_fen(plies: &[Ply]) -> Contestant {
 pub fn write_fen(plies: &[Ply]) -> Contestant {
     let inputs = plies.iter().map(|ply| position(&ply.fen)).collect();
     Contestant::converting(NAME, inputs, Chess::fen, |_, fen| fen)
+}
+
+fn questions(fens: &[String]) -> Vec<(Position, Color)> {
+    let positions = fens.iter().map(|fen| Variant::CHESS.parse_fen(fen).expect("we read the FEN"));
+    positions.flat_map(|position| Color::ALL.map(|color| (position, color))).collect()
+}
+
+pub fn cannot_win(fens: &[String]) -> Contestant {
+    let ask = |(position, color): &(Position, Color)| position.cannot_win(*color);
+    Contestant::converting(NAME, questions(fens), ask, |_, hindrance| hindrance.is_some().to_string())
+}
+
+pub fn winnability(fens: &[String]) -> Contestant {
+    let ask = |(position, color): &(Position, Color)| position.winnability(*color);
+    let can = |answer| (answer != Winnability::Unsettled).then_some(matches!(answer, Winnability::Can(_)));
+    Contestant::converting(NAME, questions(fens), ask, |_, answer| format!("{:?}", can(answer)))
 }

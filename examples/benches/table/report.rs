@@ -27,10 +27,11 @@ pub fn print_row(row: &Row, heats: &[Heat]) {
     let (ours, rival, ratio) = (worst.ours().millions, worst.best_rival(), worst.ratio());
     let each: Vec<_> = heats.iter().map(|heat| format!("{} {:.2}×", heat.input, heat.ratio())).collect();
     println!(
-        "| {} | {ours:.1} | {} | {:.1} | {ratio:.2}× | {} |",
+        "| {} | {} | {} | {} | {ratio:.2}× | {} |",
         row.work,
+        rate(ours),
         rival.name,
-        rival.millions,
+        rate(rival.millions),
         each.join(", ")
     );
 }
@@ -40,7 +41,11 @@ pub fn print_details(row: &Row, heats: &[Heat]) {
     eprintln!("{}", row.work);
     for heat in heats {
         let speeds = iter::once(heat.ours()).chain(heat.rivals());
-        let speeds: Vec<_> = speeds.map(|speed| format!("{} {:.1}", speed.name, speed.millions)).collect();
+        let speeds: Vec<_> = speeds.map(|speed| format!("{} {}", speed.name, rate(speed.millions))).collect();
         eprintln!("  {:<12} {}", heat.input, speeds.join(", "));
     }
+}
+
+fn rate(millions: f64) -> String {
+    format!("{millions:.*}", if millions < 0.5 { 3 } else { 1 })
 }

@@ -11,7 +11,7 @@ use crate::contestant::Contestant;
 use crate::corpus::{Corpus, Ply};
 use crate::heat::Heat;
 use crate::ours::{self, Threads};
-use crate::peers::{self, gigachess, pgn_reader};
+use crate::peers::{self, chasolver, gigachess, pgn_reader};
 use crate::trees::{self, Tree};
 
 pub struct Row {
@@ -64,6 +64,8 @@ pub const ROWS: &[Row] = &[
     row("SAN write with its mark", |corpus| {
         text(corpus, ours::write_san, [peers::shakmaty::write_san, gigachess::write_san])
     }),
+    row("who can win, quick", |corpus| time_outs(corpus, ours::cannot_win, chasolver::quick)),
+    row("who can win, full", |corpus| time_outs(corpus, ours::winnability, chasolver::full)),
     row("2 threads, replay", replay_on_two_threads),
     row("2 threads, perft", |_| perft_on_two_threads()),
 ];
@@ -133,6 +135,13 @@ type TextWork = fn(&[Ply]) -> Contestant;
 fn text(corpus: &Corpus, ours: TextWork, rivals: [TextWork; 2]) -> Result<Vec<Heat>> {
     let plies = corpus.plies();
     Ok(vec![Heat::new("games", ours(&plies), rivals.map(|rival| rival(&plies)).into())?])
+}
+
+type FenWork = fn(&[String]) -> Contestant;
+
+fn time_outs(corpus: &Corpus, ours: FenWork, rival: FenWork) -> Result<Vec<Heat>> {
+    let fens = corpus.time_outs()?;
+    Ok(vec![Heat::new("time-outs", ours(&fens), vec![rival(&fens)])?])
 }
 
 fn replay_on_two_threads(corpus: &Corpus) -> Result<Vec<Heat>> {

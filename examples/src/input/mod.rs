@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod encoding;
+pub mod lines;
 mod zstd;
 
 use std::fs::File;

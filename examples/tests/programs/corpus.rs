@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use rand::prelude::*;
+use variant_notation::Winnability;
 use variant_notation::pgn::Event;
 use variant_notation::prelude::*;
 
@@ -171,4 +172,29 @@ fn real_games_that_are_damaged_lose_nothing_in_silence() {
         }
     }
     assert!(reported > 3000, "{reported}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn who_can_win_is_never_answered_wrongly() {
+    for path in files("winnable", "txt") {
+        let rows = fs::read_to_string(&path).unwrap();
+        for (signs, fen) in rows.lines().filter_map(|row| row.split_once(' ')) {
+            let start = Variant::CHESS.parse_fen(fen).unwrap();
+            for (color, sign) in Color::ALL.into_iter().zip(signs.chars()) {
+                assert!(start.cannot_win(color).is_none() || sign == '-', "{color} in {fen}");
+                match start
+                    .winnability_within(color, if stem(&path) == "lichess" { 1_000_000 } else { 5_000 })
+                {
+                    Winnability::Can(moves) => {
+                        let mut end = start;
+                        moves.into_iter().for_each(|mv| end.play(mv).unwrap());
+                        assert_eq!(end.outcome().and_then(Outcome::winner), Some(color), "{fen}");
+                    }
+                    Winnability::Cannot(_) => assert_eq!(sign, '-', "{color} in {fen}"),
+                    Winnability::Unsettled => assert_ne!(stem(&path), "lichess", "{color} in {fen}"),
+                }
+            }
+        }
+    }
 }

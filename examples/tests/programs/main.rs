@@ -10,6 +10,7 @@ mod games;
 mod input;
 mod positions;
 mod turns;
+mod winnable;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -81,7 +82,14 @@ fn commands(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn the_docs_show_what_the_programs_print() {
-    for page in ["README.md", "docs/examples.md", "docs/motifs.md", "docs/variants.md", "docs/turns.md"] {
+    for page in [
+        "README.md",
+        "docs/examples.md",
+        "docs/motifs.md",
+        "docs/variants.md",
+        "docs/turns.md",
+        "docs/endings.md",
+    ] {
         let commands = commands(page);
         assert!(!commands.is_empty(), "{page}");
         for (command, output) in commands {

@@ -1,7 +1,7 @@
 //! The endings that players and arbiters bring about: claims, agreement, resignation, time and adjudication.
 
 use super::GameErrorKind::*;
-use crate::{Board, Color, Game, GameError, Move, Outcome, Position, Reason, Rules};
+use crate::{Board, Color, Game, GameError, Laws, Move, Outcome, Position, Reason, Rules};
 
 /// A draw that the player to move may claim. Where a turn has several parts, only what stands between turns counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +30,15 @@ pub(super) enum Ending {
     /// With the move that the player was about to make, if it took one.
     Claim(Claim, Option<Move>),
     Agreement,
-    Resignation(Color),
-    Timeout(Color),
+    /// The ruling is kept, so that a better search never changes a result.
+    Resignation {
+        player: Color,
+        loses: bool,
+    },
+    Timeout {
+        player: Color,
+        loses: bool,
+    },
     Adjudication(Option<Color>),
 }
 
@@ -40,9 +47,10 @@ impl Ending {
         match self {
             Self::Claim(claim, _) => Outcome::draw(position.rules().draw_rules().reword(claim.reason())),
             Self::Agreement => Outcome::draw(Reason::Agreement),
-            Self::Resignation(loser) => Outcome::win(!loser, Reason::Resignation),
-            Self::Timeout(loser) if position.can_win(!loser) => Outcome::win(!loser, Reason::Timeout),
-            Self::Timeout(_) => Outcome::draw(Reason::Timeout),
+            Self::Resignation { player, loses: true } => Outcome::win(!player, Reason::Resignation),
+            Self::Resignation { .. } => Outcome::draw(Reason::Resignation),
+            Self::Timeout { player, loses: true } => Outcome::win(!player, Reason::Timeout),
+            Self::Timeout { .. } => Outcome::draw(Reason::Timeout),
             Self::Adjudication(Some(winner)) => Outcome::win(winner, Reason::Adjudication),
             Self::Adjudication(None) => Outcome::draw(Reason::Adjudication),
         }
@@ -84,13 +92,16 @@ impl<B: Board, R: Rules> Game<B, R> {
         self.draw_offer.filter(|_| self.outcome().is_none())
     }
 
-    /// A player offers a draw, at any time. The offer stands until the opponent answers it, moves or points. If the
+    /// A player offers a draw, in turn or out of it. The offer stands until the opponent answers it, moves or points. If the
     /// opponent's own offer stands, the draw is agreed.
     ///
     /// # Errors
-    /// If the game is over.
+    /// If the game is over, or under [FIDE's laws](Laws::Fide) until both have moved.
     pub fn offer_draw(&mut self, player: Color) -> Result<(), GameError> {
         self.check_ongoing()?;
+        if !self.may_agree() {
+            return EarlyDrawOffer.fail();
+        }
         if self.draw_offer.replace(player) == Some(!player) { self.end(Ending::Agreement) } else { Ok(()) }
     }
 
@@ -112,21 +123,39 @@ impl<B: Board, R: Rules> Game<B, R> {
         self.draw_offer.take_if(|by| *by != player).map_or(NoDrawOffer.fail(), |_| Ok(()))
     }
 
-    /// A player gives up, at any time, and always loses.
+    /// A player gives up, at any time, and loses. Under [FIDE's laws](Laws::Fide) it is judged like a time-out.
     ///
     /// # Errors
     /// If the game is over.
     pub fn resign(&mut self, player: Color) -> Result<(), GameError> {
-        self.end(Ending::Resignation(player))
+        self.check_ongoing()?;
+        self.end(Ending::Resignation {
+            player,
+            loses: self.laws != Laws::Fide || self.may_still_win(!player),
+        })
     }
 
-    /// A player has run out of time, and loses unless the opponent [cannot win](Position::can_win). A flag may be
-    /// seen late, so it need not be that player's turn.
+    /// A player has run out of time, and loses unless the opponent is [proved unable](Position::winnability) to win. A flag
+    /// may be seen late, so it need not be that player's turn.
+    ///
+    /// A rule set's [`can_win`](Rules::can_win) has the last word where it denies more than a bare king, and where the
+    /// search settles nothing.
+    ///
+    /// ```
+    /// use variant_core::prelude::*;
+    ///
+    /// // White's only move would have mated.
+    /// let mut game = Game::new(Chess::from_fen("7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - - 0 1")?);
+    /// game.time_out(Color::White)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Timeout)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over.
     pub fn time_out(&mut self, player: Color) -> Result<(), GameError> {
-        self.end(Ending::Timeout(player))
+        self.check_ongoing()?;
+        self.end(Ending::Timeout { player, loses: self.may_still_win(!player) })
     }
 
     /// An arbiter names the winner, or `None` for a draw.

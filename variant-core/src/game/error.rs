@@ -28,6 +28,8 @@ pub enum GameErrorKind {
     UnfoundedClaim(Claim),
     /// Nothing has happened yet.
     NothingToUndo,
+    /// Under FIDE's laws, both must move before a draw is offered.
+    EarlyDrawOffer,
 }
 
 /// A game refused an action, and is as it was.
@@ -77,6 +79,7 @@ impl fmt::Display for GameError {
             NoDrawOffer => f.write_str("the opponent has not offered a draw"),
             UnfoundedClaim(claim) => write!(f, "the claim of {} does not hold", claim.reason()),
             NothingToUndo => f.write_str("there is nothing to undo"),
+            EarlyDrawOffer => f.write_str("a draw cannot be offered until both players have moved"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod endings;
 mod error;
+mod laws;
 mod repetition;
 #[cfg(feature = "serde")]
 mod saved;
@@ -14,10 +15,13 @@ use endings::Ending;
 use error::GameErrorKind::*;
 pub use error::{GameError, GameErrorKind};
 use hashbrown::HashMap;
+pub use laws::Laws;
 
 use crate::position::Identity;
 use crate::state::State;
-use crate::{AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Rules, Sight, Square};
+use crate::{
+    AnyBoard, AnyRules, Board, Color, Move, MoveList, Outcome, Position, Reason, Rules, Sight, Square,
+};
 
 /// A game in progress or finished. An action that fails leaves it as it was.
 ///
@@ -42,6 +46,9 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
     pointed: Option<Square>,
     draw_offer: Option<Color>,
     ending: Option<Ending>,
+    laws: Laws,
+    /// A draw that came by itself, though the position does not show it at a glance.
+    drawn_by: Option<Reason>,
 }
 
 impl<B: Board, R: Rules> Game<B, R> {
@@ -57,6 +64,8 @@ impl<B: Board, R: Rules> Game<B, R> {
             pointed: None,
             draw_offer: None,
             ending: None,
+            laws: Laws::default(),
+            drawn_by: None,
         }
     }
 
@@ -108,9 +117,10 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// How the game has ended. A win on the board comes before a draw by fivefold repetition or seventy-five moves.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.ending {
-            Some(ending) => Some(ending.outcome(self.position())),
-            None => self.position().outcome().or_else(|| self.outcome_by_repetition()),
+        match (self.ending, self.drawn_by) {
+            (Some(ending), _) => Some(ending.outcome(self.position())),
+            (None, Some(reason)) => Some(Outcome::draw(reason)),
+            (None, None) => self.position().outcome().or_else(|| self.outcome_by_repetition()),
         }
     }
 
@@ -201,6 +211,7 @@ impl<B: Board, R: Rules> Game<B, R> {
             self.occurrences
                 .entry(identity)
                 .and_replace_entry_with(|_, count| Some(count - 1).filter(|&left| left > 0));
+            self.judge_position();
         }
         self.draw_offer = None;
         Ok(())
@@ -215,6 +226,7 @@ impl<B: Board, R: Rules> Game<B, R> {
         *self.occurrences.entry(after.identity()).or_insert(0) += 1;
         self.positions.push(after);
         self.moves.push(mv);
+        self.judge_position();
     }
 
     /// By moving, a player declines the opponent's offer.
@@ -250,6 +262,7 @@ impl<B: Board, R: Rules> PartialEq for Game<B, R> {
     fn eq(&self, other: &Self) -> bool {
         (self.start(), &self.moves, self.pointed, self.draw_offer(), self.ending)
             == (other.start(), &other.moves, other.pointed, other.draw_offer(), other.ending)
+            && (self.laws, self.drawn_by) == (other.laws, other.drawn_by)
     }
 }
 

@@ -78,7 +78,8 @@ macro_rules! dispatched {
     };
 }
 
-pub(super) use {compiled_once, dispatched};
+pub(crate) use compiled_once;
+pub(super) use dispatched;
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Whether run-time choices come to `flat/orthodox`.

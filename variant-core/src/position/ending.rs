@@ -105,7 +105,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.rules.is_insufficient_material(&self.view())
     }
 
-    /// Whether a side has the men to win, and so wins if the other runs out of time.
+    /// Whether a side has the men to win. [`winnability`](Self::winnability) also minds where they stand.
     pub fn can_win(&self, color: Color) -> bool {
         self.rules.can_win(&self.view(), color)
     }

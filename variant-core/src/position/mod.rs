@@ -17,6 +17,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use attempt::Attempt;
+pub(crate) use dynamic::compiled_once;
 pub use dynamic::{is_dynamic, same_type};
 pub use fault::{SetupError, SetupFault, SetupFaultKind};
 pub use fixed::WithFixedTypes;

@@ -98,6 +98,10 @@ impl DrawRules {
         self.claimable_repetitions().filter(|_| self.repetition_value == Value::Draw).map(|times| times + 2)
     }
 
+    pub(crate) fn repetition_may_win(self) -> bool {
+        self.repetitions.is_some() && (self.repetition_value != Value::Draw || self.forbids_perpetual_check)
+    }
+
     pub(crate) fn has_claims(self) -> bool {
         self.has_claims
     }

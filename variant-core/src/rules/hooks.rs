@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
-use super::{DrawRules, MoveTable, Refusal, Settings, material};
+use super::{DrawRules, MoveTable, Refusal, Settings, Shortcuts, material};
 use crate::variant::is_called;
 use crate::{
     Armies, BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Reason, Role, Setup,
@@ -218,9 +218,16 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         material::is_insufficient(view)
     }
 
-    /// Whether a side wins when the other runs out of time: by default unless it has a bare king that moves as in chess.
+    /// Whether a side has the men to win: by default unless it has a bare king that moves as in chess. See
+    /// [`Game::time_out`](crate::Game::time_out).
     fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
         material::has_more_than_a_king(view, color)
+    }
+
+    /// The shortcuts that are sound for proving that a side cannot win. By default there are none.
+    #[inline]
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::None
     }
 
     /// The mark of the move that led here: by default `#` for mate or a [decided](Self::decided) win, else `+` for check. `has_moves` tells

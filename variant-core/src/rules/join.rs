@@ -110,6 +110,7 @@ macro_rules! __forward_hooks {
             fn without_moves(&self, view: &$crate::View<impl $crate::Board>) -> $crate::Outcome;
             fn is_insufficient_material(&self, view: &$crate::View<impl $crate::Board>) -> bool;
             fn can_win(&self, view: &$crate::View<impl $crate::Board>, color: $crate::Color) -> bool;
+            fn shortcuts(&self) -> $crate::rules::Shortcuts;
             #[inline(never)] fn mark(&self, view: &$crate::View<impl $crate::Board>, has_moves: impl ::core::ops::FnOnce() -> bool) -> ::core::option::Option<$crate::Mark>;
         }
 

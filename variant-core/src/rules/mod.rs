@@ -39,6 +39,7 @@ pub(crate) mod mechanisms;
 mod plan;
 mod refusal;
 mod settings;
+mod shortcuts;
 mod table;
 
 pub use any::AnyRules;
@@ -51,4 +52,5 @@ pub use hooks::Rules;
 pub(crate) use plan::Plan;
 pub use refusal::Refusal;
 pub use settings::Settings;
+pub use shortcuts::Shortcuts;
 pub use table::MoveTable;

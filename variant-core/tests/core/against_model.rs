@@ -52,7 +52,8 @@ fn assert_same_ending(model: &model::Position, position: &Position) {
     });
     assert_eq!(ending, model.ending(), "outcome of {model:?}");
     for side in Side::BOTH.into_iter().filter(|_| ending.is_none()) {
-        assert_eq!(position.can_win(color(side)), model.can_win(side), "can {side:?} win {model:?}");
+        let can_win = position.can_win(color(side));
+        assert_ne!(Some(!can_win), model.can_win(side), "can {side:?} win {model:?}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use variant_core::GameErrorKind::*;
 use variant_core::prelude::{Color::*, *};
+use variant_core::{Laws, View};
 
 use crate::game::assert_refuses;
 use crate::support::{game, play, position, start, uci};
@@ -143,5 +144,99 @@ fn nothing_can_be_done_after_the_end() {
         assert_refuses(&game, over, |game| game.time_out(White));
         assert_refuses(&game, over, |game| game.adjudicate(None));
         assert!(game.clone().record(mv).is_err());
+    }
+}
+
+const WALL: &str = "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w - - 0 40";
+
+#[test]
+fn time_loses_only_to_a_side_that_could_still_win() {
+    for (name, fen, player, winner) in [
+        ("chess", "7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - -", White, None),
+        ("chess", "7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - -", Black, Some(White)),
+        ("chess", WALL, White, None),
+        ("horde", "k7/8/1P6/8/8/8/8/8 w - -", White, Some(Black)),
+        ("horde", "k7/8/8/8/8/8/8/N7 b - -", Black, None),
+        ("antichess", "8/8/8/8/8/8/8/N6n w - -", Black, None),
+    ] {
+        let mut game = game(position(name, fen), "");
+        game.time_out(player).unwrap();
+        assert_eq!(
+            game.outcome().map(|outcome| (outcome.winner(), outcome.reason())),
+            Some((winner, Reason::Timeout)),
+            "{fen}"
+        );
+    }
+}
+
+/// A king on the last rank wins. With `true`, it also says that only a queen wins on time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Touchdown<const NEEDS_QUEEN: bool>;
+
+impl<const NEEDS_QUEEN: bool> Rules for Touchdown<NEEDS_QUEEN> {
+    fn name(&self) -> &'static str {
+        "touchdown"
+    }
+
+    fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
+        let has_arrived = view.placement().king(White)?.rank() == variant_core::Rank::Eighth;
+        has_arrived.then_some(Outcome::win(White, Reason::Rule("touchdown")))
+    }
+
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        let role = if NEEDS_QUEEN { Role::Queen } else { Role::Rook };
+        !view.placement().by_piece(role.of(color)).is_empty()
+    }
+}
+
+#[test]
+fn a_rule_sets_own_ruling_stands_but_a_bare_king_is_searched() {
+    fn winner<R: Rules>(fen: &str) -> Option<Color> {
+        let mut game = Game::new(Variant::new(Flat, R::default()).parse_fen(fen).unwrap());
+        game.time_out(Black).unwrap();
+        game.outcome().unwrap().winner()
+    }
+    assert_eq!(winner::<Touchdown<false>>("7k/8/8/8/8/8/7r/K7 w - -"), Some(White));
+    assert_eq!(winner::<Touchdown<true>>("7k/8/8/8/8/8/8/KR6 w - -"), None);
+}
+
+#[test]
+fn under_fides_laws_a_dead_position_ends_the_game() {
+    let dead = Some(Outcome::draw(Reason::DeadPosition));
+    assert_eq!(game(position("chess", WALL), "").outcome(), None);
+    assert_eq!(game(position("chess", WALL), "").with_laws(Laws::Fide).outcome(), dead);
+
+    let mut game =
+        game(position("sphere", "8/8/k7/p1p1p1p1/P1P1P3/6P1/K7/8 w - -"), "").with_laws(Laws::Fide);
+    play(&mut game, "g3g4");
+    assert_eq!(game.outcome(), dead);
+    let next = uci(&game, "a6a7");
+    assert_refuses(&game, GameOver(dead.unwrap()), |game| game.play(next));
+    game.record(next).unwrap();
+    game.undo().unwrap();
+    assert_eq!(game.outcome(), dead);
+    game.undo().unwrap();
+    assert_eq!(game.outcome(), None);
+}
+
+#[test]
+fn under_fides_laws_resigning_to_a_bare_king_draws() {
+    for (player, outcome) in
+        [(White, Outcome::draw(Reason::Resignation)), (Black, Outcome::win(White, Reason::Resignation))]
+    {
+        let mut game = game(position("chess", "4k3/8/8/8/8/8/8/R3K3 w - -"), "").with_laws(Laws::Fide);
+        game.resign(player).unwrap();
+        assert_eq!(game.with_laws(Laws::Online).outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn under_fides_laws_both_must_move_before_a_draw_is_agreed() {
+    let mut opened = game(start("chess"), "e2e4").with_laws(Laws::Fide);
+    assert_refuses(&opened, EarlyDrawOffer, |game| game.offer_draw(White));
+    play(&mut opened, "e7e5");
+    for mut game in [opened, game(rook_ending(0), "").with_laws(Laws::Fide)] {
+        game.offer_draw(White).and(game.accept_draw(Black)).unwrap();
+        assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Agreement)));
     }
 }

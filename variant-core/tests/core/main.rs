@@ -25,3 +25,4 @@ mod support;
 mod turns;
 mod uci;
 mod variants;
+mod winnable;

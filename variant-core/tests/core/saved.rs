@@ -6,11 +6,14 @@ use proptest::collection::vec;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use variant_core::Laws;
 use variant_core::prelude::*;
 
 use crate::actions::{action, game_start};
 use crate::random::check;
 use crate::support::{POSITIONS, game, hex, position, rows, start, uci, unhex, variant};
+
+const WALL: &str = "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w - - 0 1";
 
 #[track_caller]
 pub fn assert_survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
@@ -56,12 +59,12 @@ fn a_compile_time_type_loads_only_its_own_variant() {
 
 #[test]
 fn an_unknown_version_is_named() {
-    let future = r#"{"version": 2, "clocks": [60, 60], "moves": 7}"#;
+    let future = r#"{"version": 3, "clocks": [60, 60], "moves": 7}"#;
     let error = serde_json::from_str::<Game>(future).unwrap_err();
-    assert!(error.to_string().contains("unknown game format version 2"), "{error}");
+    assert!(error.to_string().contains("unknown game format version 3"), "{error}");
 
     let mut bytes = postcard::to_allocvec(&game(start("chess"), "e2e4")).unwrap();
-    bytes[0] = 2;
+    bytes[0] = 3;
     assert!(postcard::from_bytes::<Game>(&bytes).is_err());
 }
 
@@ -81,6 +84,8 @@ fn a_game_that_cannot_have_happened_is_refused() {
         (json!({"moves": mate, "ending": {"resignation": {"player": "black"}}}), "the game is over"),
         (json!({"moves": mate, "draw_offer": "white"}), "the game is over"),
         (json!({"ending": "agreement", "draw_offer": "white"}), "the game is over"),
+        (json!({"ending": "insufficient-material"}), "did not draw this position"),
+        (json!({"moves": mate, "ending": "dead-position"}), "the game is over"),
         (json!({"winner": "white"}), "unknown field"),
     ] {
         let mut saved = json!(game(start("chess"), ""));
@@ -102,6 +107,7 @@ fn sample_games() -> Vec<Game> {
         act(&mut game).map(|()| game).unwrap()
     };
     let opened = game(start("chess"), "e2e4");
+    let bare_king = game(position("chess", "4k3/8/8/8/8/8/8/R3K3 w - -"), "");
     vec![
         game(position("cylinder", "r3k3/8/8/8/8/8/8/R3K3 w Qq - 0 1"), "O-O e8a8"),
         with(game(start("crazyhouse"), "e2e4 d7d5 e4d5 d8d5 P@e4"), |game| game.record(Move::NULL)),
@@ -119,6 +125,9 @@ fn sample_games() -> Vec<Game> {
         with(opened.clone(), |game| game.time_out(Color::White)),
         with(opened.clone(), |game| game.adjudicate(Some(Color::White))),
         with(opened, |game| game.adjudicate(None)),
+        with(bare_king.clone(), |game| game.time_out(Color::White)),
+        with(bare_king.with_laws(Laws::Fide), |game| game.resign(Color::White)),
+        game(position("chess", WALL), "").with_laws(Laws::Fide),
     ]
 }
 
@@ -139,8 +148,56 @@ fn the_forms_stay_as_they_are() {
     let mut samples = rows(include_str!("../data/stored-serde.tsv"));
     assert_stored_as(&variant("sphere/three-symbol"), samples.next().unwrap());
     assert_stored_as(&start("cylinder/crazyhouse"), samples.next().unwrap());
+    for (game, [json, bytes]) in sample_games().into_iter().zip(samples) {
+        assert_eq!(serde_json::from_str::<Game>(json).unwrap(), game);
+        // What follows a game is not taken for a field that version 1 lacks.
+        assert_eq!(postcard::from_bytes(&[unhex(bytes), vec![1]].concat()), Ok((game, true)));
+    }
+
+    let mut samples = rows(include_str!("../data/stored-games-2.tsv"));
     for game in sample_games() {
         assert_stored_as(&game, samples.next().unwrap());
     }
     assert_eq!(samples.next(), None);
+}
+
+#[test]
+fn version_1_loads_as_it_ended_where_todays_ruling_differs() {
+    let on_time = |winner: Option<Color>| {
+        winner.map_or(Outcome::draw(Reason::Timeout), |winner| Outcome::win(winner, Reason::Timeout))
+    };
+    for (name, fen, player, outcome) in [
+        ("chess", "7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - -", Some("white"), on_time(Some(Color::Black))),
+        ("chess", WALL, Some("white"), on_time(Some(Color::Black))),
+        ("horde", "k7/8/1P6/8/8/8/8/8 w - -", Some("white"), on_time(None)),
+        ("horde", "k7/8/8/8/8/8/8/N7 b - -", Some("black"), on_time(Some(Color::White))),
+        ("antichess", "8/8/8/8/8/8/8/N6n w - -", Some("black"), on_time(Some(Color::White))),
+        ("atomic", "KB6/B7/8/8/8/8/8/7k b - -", Some("black"), on_time(Some(Color::White))),
+        ("atomic", "KB6/B7/8/8/8/8/8/3b3k b - -", None, Outcome::draw(Reason::InsufficientMaterial)),
+    ] {
+        let ending = player.map(|player| json!({"timeout": {"player": player}}));
+        let saved = json!({"version": 1, "variant": name, "start": fen, "moves": [], "pointed": null, "draw_offer": null, "ending": ending});
+        let loaded: Game = serde_json::from_value(saved).unwrap();
+        assert_eq!(loaded.outcome(), Some(outcome), "{name} {fen}");
+        assert_survives(&loaded);
+
+        let mut today = game(position(name, fen), "");
+        player.inspect(|&player| {
+            today.time_out(if player == "white" { Color::White } else { Color::Black }).unwrap()
+        });
+        assert_ne!(today.outcome(), Some(outcome), "{name} {fen}");
+        assert_survives(&today);
+    }
+}
+
+#[test]
+fn a_stored_ruling_is_not_worked_out_again() {
+    for (ending, outcome) in [
+        (json!({"timeout": {"player": "white"}}), Some(Outcome::win(Color::Black, Reason::Timeout))),
+        (json!(null), None),
+    ] {
+        let mut saved = json!(game(position("chess", WALL), "").with_laws(Laws::Fide));
+        saved["ending"] = ending;
+        assert_eq!(serde_json::from_value::<Game>(saved).unwrap().outcome(), outcome);
+    }
 }

@@ -6,7 +6,7 @@ use core::fmt;
 use core::ops::Range;
 
 use super::{GameResult, Location};
-use crate::{MoveError, Outcome, Slip};
+use crate::{Hindrance, MoveError, Outcome, Slip};
 
 /// What is wrong with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +98,9 @@ pub enum DiagnosticKind {
     BadMatch,
     /// A warning, even for the strict reader: play goes on at one table after the other has ended the match.
     PlayAfterMatch,
+    /// A warning, even for the strict reader: the game is won on time by a side that
+    /// [cannot win](crate::Position::cannot_win), for this reason.
+    WinOnTime(Hindrance),
 }
 
 /// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
@@ -207,6 +210,9 @@ impl Diagnostic {
             StrayBrace => f.write_str("this brace closes no comment"),
             PlayAfterDraw(outcome) => write!(f, "play goes on after a draw by {}", outcome.reason()),
             PlayAfterMatch => f.write_str("play goes on after the match has ended"),
+            WinOnTime(hindrance) => {
+                write!(f, "this win on time should be a draw, since the winner cannot win: {hindrance}")
+            }
             MoreWarnings => f.write_str("this game has more warnings, which are not shown"),
             BraceInComment => f.write_str(
                 "this comment holds a { and moves; if a brace is missing, those moves are not read",

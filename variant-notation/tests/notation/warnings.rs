@@ -55,3 +55,29 @@ fn the_strict_reader_takes_annotations() {
     let text = "1. e4! {good} e5 $2 (1... c5!? ; sharp\n) 2. Nf3 *";
     assert_eq!(Replay::default().strict(true).check(&only_game(text)).unwrap().plies(), 3);
 }
+
+#[test]
+fn a_win_on_time_needs_a_side_that_could_win() {
+    let game = |termination: &str, result: &str| {
+        format!(
+            "[FEN \"7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - - 0 1\"]\n[Termination \"{termination}\"]\n\n{result}"
+        )
+    };
+    for (text, count) in [
+        (game("Time forfeit", "0-1"), 1),
+        (game("time forfeit", "0-1"), 1),
+        (game("otter won on time", "0-1"), 1),
+        (game("Time forfeit", "1-0"), 0),
+        (game("Time forfeit", "1/2-1/2"), 0),
+        (game("Normal", "0-1"), 0),
+    ] {
+        let summary = Replay::default().strict(true).check(&only_game(&text)).unwrap();
+        let warnings: Vec<_> =
+            summary.warnings().iter().map(|warning| (warning.kind(), &text[warning.span()])).collect();
+        assert_eq!(
+            warnings,
+            vec![(WinOnTime(variant_notation::Hindrance::EveryLine), "0-1"); count],
+            "{text}"
+        );
+    }
+}

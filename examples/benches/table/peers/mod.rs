@@ -2,6 +2,7 @@
 //!
 //! Where a library has two ways whose order depends on the machine or the position, both compete.
 
+pub mod chasolver;
 pub mod chess;
 pub mod cozy_chess;
 pub mod fairy_stockfish;

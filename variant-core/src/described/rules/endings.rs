@@ -2,11 +2,11 @@
 
 use super::{AnyView, Described};
 use crate::armies::Roles;
-use crate::described::description::Extinction;
+use crate::described::description::{Bans, Extinction};
 use crate::rules::mechanisms::extinction::{Species, Threshold};
 use crate::rules::mechanisms::flag::Flag;
 use crate::rules::mechanisms::royalty::{self, Royalty};
-use crate::rules::{Antichess, Atomic, Crazyhouse, Orthodox, ThreeCheck, Value, material};
+use crate::rules::{Antichess, Atomic, Crazyhouse, Orthodox, Shortcuts, ThreeCheck, Value, material};
 use crate::{AnyRules, Color, Outcome, Reason, Role, Rules, Selection, SquareSet};
 
 impl Described {
@@ -137,10 +137,20 @@ impl Described {
 
     pub(super) fn has_material(&self, view: &AnyView, color: Color) -> bool {
         match self.judge_of_material() {
+            _ if self.description().draws.repetition_may_win() => true,
             Some(judge) if view.tables.is_none() => judge.can_win(view, color),
             Some(judge) if judge.is_orthodox() => material::has_more_than_a_king(view, color),
             _ => true,
         }
+    }
+
+    /// [`has_material`](Self::has_material) never errs, so at least that shortcut is sound.
+    pub(super) fn sound_shortcuts(&self) -> Shortcuts {
+        let it = self.description();
+        let is_like_chess = self.judge_of_material().is_some_and(|judge| judge.is_orthodox())
+            && it.bans == Bans::default()
+            && !(it.must_capture || it.draws.repetition_may_win());
+        if is_like_chess { Shortcuts::Checkmate } else { Shortcuts::Material }
     }
 
     /// The rule set in Rust that is won in just the same ways, if there is one. Elsewhere men are never taken to be too
@@ -166,7 +176,7 @@ impl Described {
                 Atomic.into()
             }
             ((Value::Win, false, false, false), Some(([Species::All], true, Value::Win)))
-                if !it.stalemate_counts_men =>
+                if !it.stalemate_counts_men && it.has_king == [false; 2] && it.royals.is_none() =>
             {
                 Antichess.into()
             }

@@ -16,7 +16,7 @@ use super::pool::{Entry, Goals, Handle};
 use crate::rules::mechanisms::checks::Checks;
 use crate::rules::mechanisms::duck::validate;
 use crate::rules::mechanisms::hands::Hands;
-use crate::rules::{DrawRules, MoveTable, Plan, Refusal, Settings};
+use crate::rules::{DrawRules, MoveTable, Plan, Refusal, Settings, Shortcuts};
 use crate::state::State;
 use crate::{
     AnyBoard, Armies, BackRanks, Board, Color, Key, Mark, Move, MoveSet, Outcome, Placement, Pockets, Role,
@@ -265,6 +265,10 @@ impl Rules for Described {
 
     fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
         self.has_material(&view.on_any_board(), color)
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        self.sound_shortcuts()
     }
 
     /// As usual, and with no check in the game `#` for any win by a lack of moves.

@@ -1,7 +1,7 @@
 use core::ops::RangeInclusive;
 
 use crate::rules::mechanisms::compulsion;
-use crate::rules::{MoveTable, Refusal, Rules, Settings};
+use crate::rules::{MoveTable, Refusal, Rules, Settings, Shortcuts};
 use crate::{Board, Color, Mark, Move, Outcome, Reason, Role, SquareSet, View};
 
 /// Antichess: captures are compulsory, and a player with no men or no move wins.
@@ -76,8 +76,22 @@ impl Rules for Antichess {
             && [view.ours(), view.theirs()].contains(&dark)
     }
 
-    fn can_win(&self, _: &View<impl Board>, _: Color) -> bool {
-        true
+    /// With no pawn to be blocked, a side must lose every man. On every board, a bishop keeps its colour and a knight
+    /// changes it.
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        let men = view.placement();
+        let (own, other, bishops) = (men.by_color(color), men.by_color(!color), men.by_role(Role::Bishop));
+        if men.occupied() == men.by_role(Role::Knight) && own.len() == 1 && other.len() == 1 {
+            let is_mover_taken = (men.occupied() & SquareSet::DARK).len() != 1;
+            return is_mover_taken == (color == view.turn());
+        }
+        let has_safe_bishop = |colour: SquareSet| {
+            (own & bishops).intersects(colour)
+                && !(colour - own).is_empty()
+                && other == (other & bishops) - colour
+        };
+        own.intersects(men.by_role(Role::Pawn))
+            || ![SquareSet::DARK, SquareSet::LIGHT].into_iter().any(has_safe_bishop)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -86,6 +100,10 @@ impl Rules for Antichess {
         let is_mobile =
             !view.theirs().is_empty() && view.ours().iter().any(|from| !view.reach(from).is_empty());
         (!is_mobile && !has_moves()).then_some(Mark::Mate)
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }
 

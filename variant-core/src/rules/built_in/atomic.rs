@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use crate::rules::mechanisms::blast::Blast;
 use crate::rules::mechanisms::royalty::{self, Royalty};
-use crate::rules::{Refusal, Rules, Settings};
+use crate::rules::{Refusal, Rules, Settings, Shortcuts, material};
 use crate::{Board, Color, Move, MoveSet, Outcome, Placement, Reason, Role, SquareSet, View};
 
 /// Atomic chess: a capture explodes both men and every neighbour but pawns, and exploding the enemy king wins.
@@ -72,8 +72,17 @@ impl Rules for Atomic {
             let too_few = others.len() <= if others == men.by_role(Role::Knight) { 2 } else { 1 };
             too_few && !others.intersects(men.by_role(Role::Queen) | men.by_role(Role::Pawn))
         } else {
-            others == men.by_role(Role::Bishop) && [ours, theirs].contains(&(others & SquareSet::DARK))
+            Color::ALL.into_iter().all(|color| has_harmless_bishops(men, color))
         }
+    }
+
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        material::has_more_than_a_king(view, color)
+            && (view.board().has_seam() || !has_harmless_bishops(view.placement(), color))
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }
 
@@ -87,4 +96,13 @@ impl Royalty for Atomic {
     fn blast(&self) -> Option<Blast> {
         Some(BLAST)
     }
+}
+
+/// Whether a side has only bishops of one colour, against at most a bishop of the other. They have nothing to take,
+/// and it needs two such men to shut a king into a corner.
+fn has_harmless_bishops(men: &Placement, color: Color) -> bool {
+    let [own, other] = [color, !color].map(|side| men.by_color(side) - men.by_role(Role::King));
+    own | other == men.by_role(Role::Bishop)
+        && !other.has_several()
+        && [own, other].contains(&(men.by_role(Role::Bishop) & SquareSet::DARK))
 }

@@ -1,7 +1,9 @@
 use core::ops::RangeInclusive;
 
-use crate::rules::{Rules, Settings};
-use crate::{BackRanks, Board, Color, Outcome, Rank, Reason, Role, Setup, Square, SquareSet, View};
+use crate::rules::{Rules, Settings, Shortcuts};
+use crate::{
+    BackRanks, Board, Color, Outcome, Placement, Rank, Reason, Role, Setup, Square, SquareSet, View,
+};
 
 /// Horde: White has 36 pawns and no king, and loses with the last man. A start gives Black's back rank only.
 ///
@@ -61,10 +63,64 @@ impl Rules for Horde {
     fn is_insufficient_material(&self, _: &View<impl Board>) -> bool {
         false
     }
+
+    fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
+        color != horde(view) || view.board().has_seam() || can_mate(view.placement(), color)
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
+    }
 }
 
 /// The side without a king.
 fn horde(view: &View<impl Board>) -> Color {
     let kings = Color::ALL.map(|color| view.placement().king(color).is_some());
     if kings == [true, false] { Color::Black } else { Color::White }
+}
+
+/// Whether the horde's men can mate on the flat board. One or two need the king's own men to shut him in.
+fn can_mate(men: &Placement, horde: Color) -> bool {
+    let own = men.by_color(horde);
+    let [pawns, knights, bishops, rooks, queens] =
+        [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen]
+            .map(|role| (own & men.by_role(role)).len());
+    let same_colour = if own.intersects(men.by_role(Role::Bishop) & SquareSet::DARK) {
+        SquareSet::DARK
+    } else {
+        SquareSet::LIGHT
+    };
+    let has_both_colours = (own & men.by_role(Role::Bishop)).intersects(!same_colour);
+
+    // Each word is a least set of such men. `s` is a bishop on the colour of the horde's, and `o` one on the other.
+    const FOR_QUEEN: &str = "r ss oo";
+    const FOR_KNIGHT: &str = "nnn nnr nnq nrr nrq snn snr snq srr srq onn onr onq orr orq son sor";
+    let blockers: &[&str] = match (pawns, knights, bishops, rooks, queens) {
+        (0, 0, 0, 0, 0) => &[],
+        (1, 0, 0, 0, 0) => &[FOR_QUEEN, FOR_KNIGHT],
+        (0, 0, 0, 0, 1) => &[FOR_QUEEN],
+        (0, 1, 0, 0, 0) => &[FOR_KNIGHT],
+        (0, 0, 0, 1, 0) => &["nr"],
+        (0, 0, 1, 0, 0) => &["oo"],
+        (0, 0, _, 0, 0) if !has_both_colours => &["oo on nn"],
+        (0, 0, 2, 0, 0) => &["s o nr nq"],
+        (0, 2, 0, 0, 0) => &["s o n"],
+        (0, 1, 1, 0, 0) => &["o nn nr nq rr rq qq"],
+        (0, 0, 1, 1, 0) => &["o n r q"],
+        _ => return true,
+    };
+    let theirs = |role: Role| men.by_piece(role.of(!horde));
+    let kinds = [
+        ('n', theirs(Role::Knight)),
+        ('r', theirs(Role::Rook)),
+        ('q', theirs(Role::Queen)),
+        ('s', theirs(Role::Bishop) & same_colour),
+        ('o', theirs(Role::Bishop) - same_colour),
+    ];
+    // A pawn can become any man that is missing.
+    blockers.iter().flat_map(|words| words.split(' ')).any(|word| {
+        let missing =
+            kinds.iter().map(|(letter, have)| word.matches(*letter).count().saturating_sub(have.len()));
+        missing.sum::<usize>() <= theirs(Role::Pawn).len()
+    })
 }

@@ -1,4 +1,4 @@
-use crate::rules::{Rules, Settings};
+use crate::rules::{Rules, Settings, Shortcuts};
 use crate::{Board, Color, Key, Move, Setup, View};
 
 /// Marseillais Chess, balanced: a turn has two moves, but White's first has one.
@@ -57,5 +57,9 @@ impl Rules for Marseillais {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_turn(&mut self, _: &View<impl Board>) {
         self.is_past_first_turn = true;
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }

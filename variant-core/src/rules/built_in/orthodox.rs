@@ -1,5 +1,5 @@
-use crate::rules::Rules;
-use crate::{Board, Color, Role, SquareSet, View};
+use crate::rules::{Rules, Shortcuts, material};
+use crate::{Board, Color, View};
 
 /// Ordinary chess, and so Chess960 too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,15 +35,10 @@ impl Rules for Orthodox {
     }
 
     fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
-        let men = view.placement();
-        let [own, other] = [color, !color].map(|color| men.by_color(color) - men.by_role(Role::King));
-        let [pawns, knights, bishops, queens] =
-            [Role::Pawn, Role::Knight, Role::Bishop, Role::Queen].map(|r| men.by_role(r));
+        material::can_mate(view, color)
+    }
 
-        let lone_knight = own.single().is_some() && own.intersects(knights) && (other - queens).is_empty();
-        let one_colour = !bishops.intersects(SquareSet::DARK) || !bishops.intersects(SquareSet::LIGHT);
-        let harmless_bishops = (own - bishops).is_empty() && one_colour && (pawns | knights).is_empty();
-        // On a ring board even these can mate, with the loser's help.
-        !own.is_empty() && (view.board().has_seam() || !(lone_knight || harmless_bishops))
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Checkmate
     }
 }

@@ -1,4 +1,4 @@
-use crate::rules::{DrawRules, Rules, Settings};
+use crate::rules::{DrawRules, Rules, Settings, Shortcuts};
 use crate::{Board, Key, Move, Setup, View};
 
 /// Progressive Chess, by the Scottish rules: the first turn has one move, the next two, and so on up to 255.
@@ -63,5 +63,9 @@ impl Rules for Progressive {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_turn(&mut self, _: &View<impl Board>) {
         self.turns_played = self.turns_played.saturating_add(1);
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }

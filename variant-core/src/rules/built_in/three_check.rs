@@ -1,5 +1,5 @@
-use crate::rules::Rules;
 use crate::rules::mechanisms::checks::Checks;
+use crate::rules::{Rules, Shortcuts};
 use crate::{Board, Color, Key, Move, Outcome, Placement, Reason, Role, Setup, View};
 
 /// Three-check: the third check wins. A double check, or one along several routes, counts once.
@@ -60,5 +60,9 @@ impl Rules for ThreeCheck {
 
     fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
         view.placement().occupied() == view.placement().by_role(Role::King)
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }

@@ -1,4 +1,4 @@
-use crate::rules::{MoveTable, Refusal, Rules, Settings};
+use crate::rules::{MoveTable, Refusal, Rules, Settings, Shortcuts};
 use crate::{Board, File, Move, Rank, Role, Square, SquareSet, View};
 
 /// Unambiguous Three-symbol Chess, or U-Chess (Mannis Charosh, 1953), by the rules of the Italian association AISE.
@@ -54,6 +54,10 @@ impl Rules for ThreeSymbol {
             .flat_map(|to| view.origins(mv.role(), to).iter().map(move |from| (from, to)))
             .find(|&(from, to)| (Some(from), to) != (mv.from(), mv.to()))?;
         Some(Refusal::new("the same three symbols name another move").with_rival(mv.role(), from, to))
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }
 

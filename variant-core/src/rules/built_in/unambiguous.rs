@@ -1,4 +1,4 @@
-use crate::rules::{MoveTable, Refusal, Rules, Settings};
+use crate::rules::{MoveTable, Refusal, Rules, Settings, Shortcuts};
 use crate::{Board, Move, SquareSet, View};
 
 /// Unambiguous Chess (Fabrice Liardet): a man may go only where no other man of its side could, pinned or not.
@@ -46,5 +46,9 @@ impl Rules for Unambiguous {
             rival,
             mv.to(),
         ))
+    }
+
+    fn shortcuts(&self) -> Shortcuts {
+        Shortcuts::Material
     }
 }

@@ -109,7 +109,8 @@ impl Position {
             }
             (Rules::Antichess, Board::Flat) => bishops_never_meet,
             (Rules::Atomic, Board::Flat) => {
-                bishops_never_meet || (one_side_is_bare && ["", "N", "B", "R", "NN"].contains(&&*letters))
+                (bishops_never_meet && men.len() == 2)
+                    || (one_side_is_bare && ["", "N", "B", "R", "NN"].contains(&&*letters))
             }
             (Rules::Crazyhouse, Board::Flat) => {
                 let held: String = self.pockets.iter().map(|man| man.kind.letter()).collect();
@@ -120,22 +121,30 @@ impl Position {
         }
     }
 
-    /// Whether `side` wins when the other runs out of time.
-    pub fn can_win(&self, side: Side) -> bool {
+    /// Whether `side` has the men to win. `None` where only a search can vouch for the answer.
+    pub fn can_win(&self, side: Side) -> Option<bool> {
         use Rules::*;
         let letters = |side| self.men_of(side).map(|(_, kind)| kind.letter()).filter(|&letter| letter != 'K');
         let has_only = |side, letter| letters(side).all(|other| other == letter);
         let everywhere = |kind| Side::BOTH.into_iter().flat_map(move |side| self.squares_of(side, kind));
-        match (self.rules, self.board) {
+        Some(match (self.rules, self.board) {
+            (Antichess, _) if has_only(side.other(), 'B') || letters(side).eq(['N']) => return None,
             (Extinction | Ambiguous | KingOfTheHill | RacingKings | Crazyhouse | Antichess, _) => true,
+            (Horde, Board::Flat)
+                if side == Side::White && (letters(side).count() < 3 || has_only(side, 'B')) =>
+            {
+                return None;
+            }
+            (Horde, _) => true,
             _ if letters(side).count() == 0 => false,
+            (Atomic, Board::Flat) if has_only(side, 'B') && has_only(side.other(), 'B') => return None,
             (Orthodox, Board::Flat) if letters(side).eq(['N']) => !has_only(side.other(), 'Q'),
             (Orthodox, Board::Flat) if has_only(side, 'B') => {
                 [true, false].iter().all(|&dark| everywhere(Kind::Bishop).any(|on| on.is_dark() == dark))
                     || everywhere(Kind::Pawn).chain(everywhere(Kind::Knight)).count() > 0
             }
             _ => true,
-        }
+        })
     }
 
     pub fn mark(&self, mv: Move) -> Option<Mark> {

@@ -19,7 +19,7 @@ use crate::pgn::split::names_move;
 use crate::pgn::syntax::{Lexer, Token};
 use crate::pgn::{Comment, Diagnostic, GameResult, Limits, RawGame};
 use crate::rules::DrawRules;
-use crate::{Color, Language, MoveError, Nag, Outcome, Reason};
+use crate::{Color, Hindrance, Language, MoveError, Nag, Outcome, Reason};
 
 /// Keeps the position while the interpreter reads.
 pub(super) trait Follower {
@@ -66,6 +66,11 @@ pub(super) trait Follower {
 
     /// How the main line has ended on the board.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// Why a side can no longer win at the end of the main line, if that is quickly seen.
+    fn cannot_win(&self, _color: Color) -> Option<Hindrance> {
+        None
+    }
 
     /// Whether a record may state this result for that outcome.
     fn fits(&self, result: GameResult, outcome: Outcome) -> bool {
@@ -449,6 +454,14 @@ impl<'a> Interpreter<'a> {
         let Some((result, span)) = self.result.take().or(self.tag_result.take()) else {
             return Ok(GameResult::Unknown);
         };
+        if outcome.is_none()
+            && !result.is_awarded()
+            && let Some(winner) = Color::ALL.into_iter().find(|&color| result.half_points(color) == Some(2))
+            && let Some(hindrance) = self.follower.cannot_win(winner)
+            && header::is_time_forfeit(self.game)
+        {
+            self.warnings.kept.push(Diagnostic::new(WinOnTime(hindrance), span.clone()));
+        }
         match outcome {
             Some(outcome)
                 if result != GameResult::Unknown

@@ -12,7 +12,7 @@ use crate::algebraic::{Description, Slips};
 use crate::characters::decode;
 use crate::language::{Alphabet, Capitals};
 use crate::pgn::Diagnostic;
-use crate::{Board, Color, Move, Outcome, Position, Rules};
+use crate::{Board, Color, Hindrance, Move, Outcome, Position, Rules};
 
 /// Room that is reused from game to game, so that a replay does not allocate.
 #[derive(Clone, Debug)]
@@ -175,6 +175,10 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
         let is_due = end.obstacle_squares().is_some();
         end.outcome()
             .or_else(|| end.rules().decided(&is_due.then(|| end.after_unchecked(Move::NULL))?.view()))
+    }
+
+    fn cannot_win(&self, color: Color) -> Option<Hindrance> {
+        self.line.position.cannot_win(color)
     }
 
     fn play_after_draw(&self) -> Option<(Outcome, usize)> {

@@ -1,0 +1,91 @@
+//! The endings that depend on who can still win.
+
+use crate::rules::material;
+use crate::{Board, Color, Game, Position, Reason, Rules, Winnability};
+
+/// Whose laws settle the endings on which servers and FIDE differ. See [`Game::with_laws`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Laws {
+    /// As on most servers: resigning always loses, a draw can be agreed at any time, and a position is dead only for
+    /// lack of men.
+    #[default]
+    Online,
+    /// FIDE's. Resigning draws if the opponent cannot win (5.1.2), a position in which neither can is dead (5.2.2), and
+    /// a draw can be agreed only once both have moved (5.2.3).
+    Fide,
+}
+
+/// The positions that are searched, after each move, to prove a position dead.
+const BUDGET_FOR_A_MOVE: u32 = 20_000;
+
+impl<B: Board, R: Rules> Game<B, R> {
+    /// The game, played under these laws from now on. One that is over keeps its result.
+    ///
+    /// Under FIDE's, each move is followed by a [search](Position::winnability_within) of up to 20,000 positions for each
+    /// side. A position that it does not prove dead is played on.
+    ///
+    /// ```
+    /// use variant_core::prelude::*;
+    /// use variant_core::Laws;
+    ///
+    /// let start = Chess::from_fen("8/8/k7/p1p1p1p1/P1P1P3/6P1/K7/8 w - - 0 1")?;
+    /// let mut game = Game::new(start).with_laws(Laws::Fide);
+    /// game.play(start.parse_uci("g3g4")?)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::DeadPosition)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_laws(mut self, laws: Laws) -> Self {
+        self.laws = laws;
+        if self.outcome().is_none() {
+            self.draw_offer = self.draw_offer.filter(|_| self.may_agree());
+            self.judge_position();
+        }
+        self
+    }
+
+    /// The laws that it is played under.
+    pub fn laws(&self) -> Laws {
+        self.laws
+    }
+
+    /// For a position that has just come about.
+    pub(super) fn judge_position(&mut self) {
+        self.drawn_by = None;
+        let is_lost = |color| {
+            matches!(self.position().winnability_within(color, BUDGET_FOR_A_MOVE), Winnability::Cannot(_))
+        };
+        if self.laws == Laws::Fide && self.outcome().is_none() && Color::ALL.into_iter().all(is_lost) {
+            self.drawn_by = Some(Reason::DeadPosition);
+        }
+    }
+
+    /// Whether a player gets the win when the other forfeits.
+    pub(super) fn may_still_win(&self, color: Color) -> bool {
+        let position = self.position();
+        let Some(target) = self.pointed else { return may_win(position, color) };
+        position.choices(target).iter().any(|&mv| may_win(&position.after_unchecked(mv), color))
+    }
+
+    /// The moves before a set-up position count, as its move number tells them.
+    pub(super) fn may_agree(&self) -> bool {
+        let mut turns = self.positions.iter().map(Position::turn);
+        let have_both_moved = self.start().move_number() > 1
+            || turns.any(|turn| turn == Color::Black) && turns.any(|turn| turn == Color::White);
+        self.laws != Laws::Fide || have_both_moved
+    }
+}
+
+fn may_win<B: Board, R: Rules>(position: &Position<B, R>, color: Color) -> bool {
+    // By default only a bare king is denied, which is a guess. Any other no is the rule set's own ruling.
+    let has_men = position.can_win(color);
+    if !has_men && material::has_more_than_a_king(&position.view(), color) {
+        return false;
+    }
+    match position.winnability(color) {
+        Winnability::Can(_) => true,
+        Winnability::Cannot(_) => false,
+        Winnability::Unsettled => has_men,
+    }
+}

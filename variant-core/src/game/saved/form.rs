@@ -1,0 +1,128 @@
+//! The fields of a saved game, in each version.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::SavedEnding;
+use crate::Color;
+
+// Formats such as postcard store fields and variants by their order, so add new ones only at the end.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+pub(super) struct SavedGame {
+    pub version: Version,
+    pub variant: String,
+    pub start: String,
+    pub moves: Vec<String>,
+    pub pointed: Option<String>,
+    pub draw_offer: Option<Side>,
+    pub ending: Option<SavedEnding>,
+    /// Version 1 has none.
+    #[serde(default)]
+    pub laws: SavedLaws,
+}
+
+impl SavedGame {
+    pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const FIELDS: &[&str] =
+            &["version", "variant", "start", "moves", "pointed", "draw_offer", "ending", "laws"];
+        deserializer.deserialize_struct("Game", FIELDS, AnyVersion)
+    }
+}
+
+/// Where fields have no names, only the version says how many there are.
+struct AnyVersion;
+
+impl<'de> Visitor<'de> for AnyVersion {
+    type Value = SavedGame;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a saved game")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<SavedGame, A::Error> {
+        SavedGame::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<SavedGame, A::Error> {
+        fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+            fields: &mut A,
+            name: &'static str,
+        ) -> Result<T, A::Error> {
+            fields.next_element()?.ok_or_else(|| Error::missing_field(name))
+        }
+        let fields = &mut fields;
+        let version: Version = next(fields, "version")?;
+        Ok(SavedGame {
+            version,
+            variant: next(fields, "variant")?,
+            start: next(fields, "start")?,
+            moves: next(fields, "moves")?,
+            pointed: next(fields, "pointed")?,
+            draw_offer: next(fields, "draw_offer")?,
+            ending: next(fields, "ending")?,
+            laws: if version.is_first() { SavedLaws::Online } else { next(fields, "laws")? },
+        })
+    }
+}
+
+/// Fails as soon as it is read, before the fields of an unknown form can confuse the message.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub(super) struct Version(u32);
+
+impl Version {
+    pub const LATEST: Self = Self(2);
+
+    pub fn is_first(self) -> bool {
+        self.0 == 1
+    }
+}
+
+impl From<Version> for u32 {
+    fn from(version: Version) -> Self {
+        version.0
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Self, String> {
+        let latest = Self::LATEST.0;
+        let unknown =
+            || format!("unknown game format version {version}; this release reads versions 1 to {latest}");
+        (1..=latest).contains(&version).then_some(Self(version)).ok_or_else(unknown)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Laws", rename_all = "kebab-case")]
+pub(super) enum SavedLaws {
+    #[default]
+    Online,
+    Fide,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub fn of(color: Color) -> Self {
+        [Self::White, Self::Black][color.index()]
+    }
+
+    pub fn color(self) -> Color {
+        Color::ALL[self as usize]
+    }
+}

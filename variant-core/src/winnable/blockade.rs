@@ -1,0 +1,151 @@
+//! Proving that no mate fits into the regions of the men.
+
+use arrayvec::ArrayVec;
+
+use super::regions::{Region, Regions};
+use super::steps::{flood, step};
+use crate::{AnyBoard, Board, Color, Flat, Placement, Role, Square, SquareSet, View};
+
+/// Whether the winner can never mate, wherever in their regions the men stand. The men must be those of chess. A mate
+/// on this very move is not looked for.
+#[inline(never)]
+pub(super) fn is_blockade(view: &View<AnyBoard>, winner: Color) -> bool {
+    let (men, us) = (view.placement(), view.turn);
+    let may_take_en_passant =
+        view.pawn_attacks(us, men.by_piece(Role::Pawn.of(us))).intersects(view.state.passed(us));
+    let has_walls = match view.board.cast::<Flat>() {
+        Some(flat) => may_have_walls(flat, men),
+        None => may_have_walls(view.board, men),
+    };
+    has_walls
+        && !may_take_en_passant
+        && Regions::of(view, winner).is_some_and(|regions| has_no_mate(view, &regions))
+}
+
+fn has_no_mate(view: &View<AnyBoard>, regions: &Regions) -> bool {
+    let (board, winner) = (view.board, regions.winner);
+    let (mut checked, mut closable) = (SquareSet::EMPTY, SquareSet::EMPTY);
+    for man in &regions.men {
+        match (man.color == winner, man.role) {
+            (true, Role::King) => closable |= reach(regions, man),
+            (true, _) => checked |= reach(regions, man),
+            (false, Role::King) => {}
+            (false, _) => closable |= man.squares | man.promoted,
+        }
+    }
+    (regions.king(!winner) & checked).iter().all(|king| {
+        // An attack on the pole is enough to close the flight over it.
+        let over_pole = SquareSet::from(king.opposite()).when(board.pole_at(king).is_some());
+        let flights = board.neighbours(king) - over_pole - regions.walls - regions.guarded[winner.index()];
+        !(flights - closable - checked).is_empty() || !can_close(view, regions, king, flights)
+    })
+}
+
+/// Where the winner's king may stand when the other is mated on a square.
+fn escorts(view: &View<AnyBoard>, regions: &Regions, king: Square) -> SquareSet {
+    let (board, winner) = (view.board, regions.winner);
+    let squares = regions.king(winner) - board.neighbours(king);
+    if !regions.only_king_moves(!winner) || !view.state.unmoved.is_empty() {
+        return squares;
+    }
+    // The loser's last move was his king's, from a square that the other king did not touch. That one has moved since
+    // only if he has uncovered the check.
+    let mut always_touching = SquareSet::ALL;
+    for last in board.neighbours(king) & regions.king(!winner) {
+        always_touching &= board.neighbours(last);
+    }
+    squares - (always_touching - step(board, Role::King, winner, regions.screens(king)))
+}
+
+/// Whether some pawn may be stuck for good. It works on whole sets, and so rules out most positions far sooner than
+/// the regions would.
+fn may_have_walls(board: impl Board, men: &Placement) -> bool {
+    let pawns = men.by_role(Role::Pawn);
+    let mut walls = men.occupied();
+    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        walls -= men.by_role(role) & step(board, role, Color::White, !men.occupied());
+    }
+    loop {
+        let before = walls;
+        for color in Color::ALL {
+            let (own, enemy) = (men.by_color(color), men.by_color(!color));
+            walls -= (own & pawns) - board.shift(walls, (!color).forward());
+            let mut take = |role: Role, these: SquareSet| {
+                if !these.is_empty() && walls.intersects(enemy & pawns) {
+                    walls -= step(board, role, color, flood(board, role, these, !walls)) & enemy & pawns;
+                }
+            };
+            take(Role::Queen, own & men.by_role(Role::Queen));
+            take(Role::Rook, own & men.by_role(Role::Rook));
+            take(Role::Knight, own & men.by_role(Role::Knight));
+            take(Role::Bishop, own & men.by_role(Role::Bishop));
+            let guarded = step(board, Role::Pawn, !color, enemy & pawns & walls);
+            let region = flood(board, Role::King, own & men.by_role(Role::King), !(walls | guarded));
+            let their_room =
+                step(board, Role::King, color, enemy & men.by_role(Role::King)) - (enemy & walls);
+            // A king's capture may stalemate a cramped enemy, which is for the regions to tell.
+            if (their_room - step(board, Role::Pawn, color, own & pawns)).len() > 3 {
+                walls -= (step(board, Role::King, color, region) - guarded) & enemy & pawns;
+            }
+            walls -= region.when(region.has_several());
+        }
+        if walls == before || !walls.intersects(pawns) {
+            return walls.intersects(pawns);
+        }
+    }
+}
+
+/// The squares that a man may ever attack.
+fn reach(regions: &Regions, man: &Region) -> SquareSet {
+    let step = |role, from| step(regions.board, role, man.color, from);
+    step(man.role, man.squares) | step(Role::Queen, man.promoted) | step(Role::Knight, man.promoted)
+}
+
+/// Sets of squares, of which only the smallest are kept: none is part of another.
+#[derive(Clone, Default)]
+struct Least(ArrayVec<SquareSet, 126>);
+
+impl Least {
+    /// Nine squares have no more such sets than it holds.
+    fn add(&mut self, new: SquareSet) {
+        if self.0.iter().all(|&known| !(known - new).is_empty()) {
+            self.0.retain(|known| !(new - *known).is_empty());
+            self.0.push(new);
+        }
+    }
+}
+
+/// Whether the men, each on one square, can check the king and close all these flights.
+fn can_close(view: &View<AnyBoard>, regions: &Regions, king: Square, flights: SquareSet) -> bool {
+    let (winner, zone, walls) = (regions.winner, flights | king, regions.walls - king);
+    let mut open = Least::default();
+    open.add(zone);
+    for man in &regions.men {
+        // What each of his squares would leave of the zone.
+        let mut leaves = Least::default();
+        let mut attack = |role: Role, squares: SquareSet| {
+            for from in squares - king {
+                leaves.add(zone - view.piece_attacks(role.of(winner), from, walls));
+            }
+        };
+        match (man.color == winner, man.role) {
+            (true, Role::King) => attack(Role::King, escorts(view, regions, king)),
+            (true, role) => {
+                attack(role, man.squares);
+                attack(Role::Queen, man.promoted);
+                attack(Role::Knight, man.promoted);
+            }
+            (false, Role::King) => {}
+            (false, _) => {
+                ((man.squares | man.promoted) & flights).iter().for_each(|flight| leaves.add(zone - flight))
+            }
+        }
+        for before in open.clone().0 {
+            leaves.0.iter().for_each(|&left| open.add(before & left));
+        }
+        if open.0[0].is_empty() {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,59 @@
+//! The order in which a search takes up its positions.
+//!
+//! Those that look nearest to a win come first. But among positions that look alike, one that has some man on a square
+//! where none has had him comes before all the others. That takes the search out of a dead end, in which it would
+//! otherwise try every arrangement of the men that do not matter.
+
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::estimate::{LEVELS, estimate};
+use crate::{AnyBoard, Color, Role, SquareSet, View};
+
+/// Kinds of position that differ may share a slot, which only makes some look less new.
+const SLOTS: usize = 1024;
+
+pub(super) struct Frontier {
+    winner: Color,
+    /// By priority: the numbers of the positions.
+    waiting: Vec<VecDeque<u32>>,
+    /// No level before this has any.
+    first: usize,
+    takes_newest: bool,
+    /// By kind of position and kind of man: the squares on which he has been seen.
+    seen: Vec<[SquareSet; 12]>,
+}
+
+impl Frontier {
+    pub fn new(winner: Color) -> Self {
+        let (waiting, seen) = (vec![VecDeque::new(); 2 * LEVELS], vec![[SquareSet::EMPTY; 12]; SLOTS]);
+        Self { winner, waiting, first: 0, takes_newest: false, seen }
+    }
+
+    #[inline(never)]
+    pub fn push(&mut self, number: u32, view: &View<AnyBoard>) {
+        let (men, estimate) = (view.placement(), estimate(view, self.winner));
+        let kind = 2 * (estimate + 37 * men.occupied().len() + 101 * men.by_role(Role::Pawn).len())
+            + view.turn.index();
+        let mut is_new = false;
+        for (index, seen) in self.seen[kind % SLOTS].iter_mut().enumerate() {
+            let these = men.by_piece(Role::ALL[index % 6].of(Color::ALL[index / 6]));
+            is_new |= !(these - *seen).is_empty();
+            *seen |= these;
+        }
+        let level = estimate + if is_new { 0 } else { LEVELS };
+        self.waiting[level].push_back(number);
+        self.first = self.first.min(level);
+    }
+
+    /// Of those with the same priority, it takes the oldest and the newest in turn.
+    pub fn pop(&mut self) -> Option<u32> {
+        self.takes_newest = !self.takes_newest;
+        while self.waiting.get(self.first)?.is_empty() {
+            self.first += 1;
+        }
+        let level = &mut self.waiting[self.first];
+        if self.takes_newest { level.pop_back() } else { level.pop_front() }
+    }
+}

@@ -1,0 +1,100 @@
+//! Playing one game towards a win, with no search.
+
+use alloc::vec::Vec;
+
+use super::dice::Dice;
+use super::guide::{Checks, Guide};
+use super::judge::{Judge, Verdict};
+use super::plan::Planner;
+use crate::state::State;
+use crate::{Board, Move, Placement, Position, Role, Rules, SquareSet};
+
+const MOST_PLIES: u32 = 160;
+
+/// After so many plies a plan is given up for another.
+const PATIENCE: u32 = 36;
+
+/// Plays games that try to win.
+pub(super) struct Player {
+    judge: Judge,
+    dice: Dice,
+    games: u32,
+    /// The positions that it has looked at.
+    pub nodes: u32,
+}
+
+impl Player {
+    pub fn new(judge: Judge) -> Self {
+        Self { judge, dice: Dice::default(), games: 0, nodes: 0 }
+    }
+
+    /// The moves of one game, if they win. Where mate is not the only win, every other game is played at random.
+    pub fn play<B: Board, R: Rules>(&mut self, start: &Position<B, R>, budget: u32) -> Option<Vec<Move>> {
+        self.games += 1;
+        let is_guided = self.judge.needs_mate() || self.games % 2 == 1;
+        let (mut position, mut before, mut line) = (*start, None, Vec::with_capacity(64));
+        let (mut guide, mut patience) = (Guide::idle(self.judge.winner), 0);
+        for _ in 0..MOST_PLIES.min(budget) {
+            self.nodes += 1;
+            let moves = position.legal_moves();
+            match self.judge.at_a_glance(&position, !moves.is_empty()) {
+                Verdict::Won => return Some(line),
+                Verdict::Lost(_) => {
+                    // One move may be taken back.
+                    (position, patience) = (before.take()?, 0);
+                    line.pop();
+                    continue;
+                }
+                Verdict::Open => {}
+            }
+            let view = &position.view().on_any_board();
+            let checks = Checks::of(view, self.judge.winner);
+            let may_win = |mv: Move| !self.judge.needs_mate() || checks.contains(mv);
+            if let Some(&mv) =
+                moves.iter().find(|&&mv| may_win(mv) && self.judge.is_won(&position.after_unchecked(mv)))
+            {
+                line.push(mv);
+                return Some(line);
+            }
+
+            let mv = if is_guided {
+                if patience == 0 {
+                    (guide, patience) = (self.new_guide(&position), PATIENCE);
+                }
+                let mv = guide.choose(view, &moves, &checks, &mut self.dice)?;
+                patience = if guide.follow(position.placement(), mv) { patience - 1 } else { 0 };
+                mv
+            } else {
+                moves[self.dice.roll() as usize % moves.len()]
+            };
+            before = Some(position);
+            position.play_unchecked(mv);
+            line.push(mv);
+        }
+        None
+    }
+
+    fn new_guide<B: Board, R: Rules>(&mut self, position: &Position<B, R>) -> Guide {
+        let (view, winner) = (&position.view().on_any_board(), self.judge.winner);
+        let is_mate = |men: Placement| {
+            let state = State {
+                men,
+                turn: !winner,
+                unmoved: SquareSet::EMPTY,
+                passed_files: 0,
+                parts: 0,
+                ..position.state
+            };
+            let picture = Position { state, ..*position };
+            picture.is_check() && !picture.has_moves()
+        };
+        let (men, own) = (view.placement(), view.placement().by_color(winner));
+        let wants_queen = own.intersects(men.by_role(Role::Pawn)) && !own.intersects(men.rooks_and_queens());
+        // Now and then the pawns are taken to be stuck.
+        let promotes_first = wants_queen && self.dice.roll() % 8 >= self.games.min(4);
+        match (!promotes_first).then(|| Planner::find(view, winner, &mut self.dice, &is_mate)).flatten() {
+            Some(plan) => Guide::to_mate(view, winner, &plan),
+            None => Guide::to_promote(view, winner, &mut self.dice),
+        }
+    }
+}

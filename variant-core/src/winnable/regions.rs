@@ -47,6 +47,8 @@ pub(super) struct Regions {
     pub walls: SquareSet,
     /// By colour: the squares that it always attacks, so that the enemy king never enters them.
     pub guarded: [SquareSet; 2],
+    /// The same, without its king's part.
+    guarded_by_army: [SquareSet; 2],
 }
 
 /// What one side's men may do, taken together.
@@ -68,6 +70,7 @@ impl Regions {
             men: ArrayVec::new(),
             walls: SquareSet::EMPTY,
             guarded: Default::default(),
+            guarded_by_army: Default::default(),
         };
         for (home, piece) in placement.iter() {
             let (role, color, none) = (piece.role(), piece.color(), SquareSet::EMPTY);
@@ -125,13 +128,13 @@ impl Regions {
     /// Whether a king who takes the wall on a square always stalemates, which wins for nobody.
     fn stalemates(&self, taker: Color, wall: Square, men: &Placement) -> bool {
         let (board, victim) = (self.board, !taker);
-        // The guards of a king who has little room count among those that never change, and he is about to move.
-        if self.king(taker).len() <= 8 || !self.only_king_moves(victim) {
+        if !self.only_king_moves(victim) {
             return false;
         }
         let near = board.neighbours(wall) | wall;
-        let closed =
-            near | self.guarded[taker.index()] | ((self.walls & men.by_color(victim)) - self.king(victim));
+        let closed = near
+            | self.guarded_by_army[taker.index()]
+            | ((self.walls & men.by_color(victim)) - self.king(victim));
         (self.king(victim) - near).iter().all(|king| {
             (board.neighbours(king) - closed).is_empty()
                 && (taker != self.winner || !self.screens(king).intersects(near))
@@ -139,7 +142,7 @@ impl Regions {
     }
 
     fn find_walls(&mut self) {
-        (self.walls, self.guarded) = Default::default();
+        (self.walls, self.guarded, self.guarded_by_army) = Default::default();
         for man in self.men.iter().filter(|man| !man.may_be_taken && man.promoted.is_empty()) {
             self.walls |= man.squares.when(man.is_wall());
             // No square is next to more than eight.
@@ -148,6 +151,7 @@ impl Regions {
                 always &= step(self.board, man.role, man.color, square.into());
             }
             self.guarded[man.color.index()] |= always;
+            self.guarded_by_army[man.color.index()] |= always.when(man.role != Role::King);
         }
     }
 

@@ -454,7 +454,8 @@ impl<'a> Interpreter<'a> {
         let Some((result, span)) = self.result.take().or(self.tag_result.take()) else {
             return Ok(GameResult::Unknown);
         };
-        if outcome.is_none()
+        if self.game.layout.may_be_on_time
+            && outcome.is_none()
             && !result.is_awarded()
             && let Some(winner) = Color::ALL.into_iter().find(|&color| result.half_points(color) == Some(2))
             && let Some(hindrance) = self.follower.cannot_win(winner)

@@ -40,6 +40,8 @@ pub(in crate::pgn) struct Layout {
     /// Whether a tag may be broken, repeated or oddly named.
     pub has_odd_tags: bool,
     pub result_tag: Option<Range<usize>>,
+    /// Whether a tag may say that a player ran out of time.
+    pub may_be_on_time: bool,
 }
 
 impl Layout {

@@ -63,6 +63,7 @@ enum TagKind {
     Event,
     Result,
     Setup,
+    Termination,
     Other,
 }
 
@@ -76,6 +77,7 @@ impl TagKind {
             () if starts(b"event   ", 5) && ends_name(&f) => Self::Event,
             () if starts(b"result  ", 6) => Self::Result,
             () if starts(b"fen     ", 3) || starts(b"variant ", 6) || starts(b"position", 6) => Self::Setup,
+            () if starts(b"termin  ", 6) => Self::Termination,
             () => Self::Other,
         }
     }
@@ -100,6 +102,9 @@ impl Scanner {
                 TagKind::Event => break,
                 TagKind::Result if name_len == 6 => _ = self.layout.result_tag.get_or_insert(at..end),
                 TagKind::Setup => self.layout.setup_tags.get_or_insert(at..end).end = end,
+                TagKind::Termination => {
+                    self.layout.may_be_on_time |= !input.text[..end].ends_with(b"Normal\"]")
+                }
                 _ => {}
             }
             self.layout.has_odd_tags |= self.header.may_repeat(name, name_len);
@@ -130,6 +135,7 @@ impl Scanner {
             return Step::EndAt(end);
         }
         self.header.has_event |= is_event;
+        self.layout.may_be_on_time |= kind == TagKind::Termination;
         self.header.is_in_setup = kind == TagKind::Setup;
         if self.header.is_in_setup {
             self.layout.setup_tags.get_or_insert(at..at);

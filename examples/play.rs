@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 use variant_examples::cli::{self, VariantOption};
-use variant_notation::TextDiagram;
 use variant_notation::prelude::*;
+use variant_notation::{GameError, MoveError, TextDiagram, Wording};
 
 const HELP: &str = "\
 Type a move in any notation. Where the opponent chooses, point by typing a square; the chooser then types a number or a move.
@@ -30,7 +30,7 @@ struct Args {
     /// A Chess960 start, by number or letters
     #[arg(long, value_name = "N", default_value = "518")]
     start: String,
-    /// The language of the moves, by code or name
+    /// The language of the moves, the errors and the outcome, by code or name
     #[arg(long, value_name = "L", default_value = "en")]
     lang: Language,
 }
@@ -44,6 +44,7 @@ fn main() -> ExitCode {
         let mut table = Table {
             game: Game::new(start),
             reader: MoveReader::new(args.lang.clone()),
+            wording: Wording::of(&args.lang).unwrap_or_default(),
             style: Style::new(args.lang),
         };
         let (mut out, mut input, mut line) = (io::stdout(), io::stdin().lock(), Vec::new());
@@ -63,7 +64,7 @@ fn main() -> ExitCode {
                 "" => {}
                 "quit" => break,
                 line => {
-                    let answer = table.obey(actor, line).unwrap_or_else(|error| format!("{error:#}"));
+                    let answer = table.obey(actor, line).unwrap_or_else(|error| table.explain(&error));
                     if let Some(next) = table.viewer().filter(|&next| next != actor && is_terminal) {
                         hand_over(next, &mut input, &mut out)?;
                     }
@@ -71,7 +72,7 @@ fn main() -> ExitCode {
                 }
             }
         }
-        let ending = table.game.outcome().map(|outcome| format!("The game is over: {outcome}."));
+        let ending = table.game.outcome().map(|outcome| sentence(&table.wording.game_over(outcome)));
         writeln!(out, "{}\n", ending.unwrap_or_default())?;
         write!(out, "{}", GameTree::from(&table.game))?;
         ensure!(!is_too_long(&line), "a line of input is longer than the limit of {LONGEST_LINE} bytes");
@@ -83,6 +84,7 @@ struct Table {
     game: Game,
     reader: MoveReader,
     style: Style,
+    wording: Wording,
 }
 
 impl Table {
@@ -106,7 +108,7 @@ impl Table {
                 self.game.claim(self.game.claims().next().context("there is no draw to claim")?)?
             }
             ("claim", text) => {
-                let mv = self.reader.read(&position, text)?.mv();
+                let mv = self.reader.read_next(&self.game, text)?.mv();
                 self.game.claim_with(
                     self.game.claims_with(mv).next().context("that move gives no draw to claim")?,
                     mv,
@@ -128,20 +130,28 @@ impl Table {
     }
 
     fn play(&mut self, position: &Position, text: &str) -> anyhow::Result<()> {
-        let read = || self.reader.read(position, text).map(|reading| reading.mv());
+        let read = self.reader.read_next(&self.game, text).map(|reading| reading.mv());
         if let Some(target) = self.game.pointed() {
             let choices = position.choices(target);
             match text.parse::<usize>().map(|number| choices.get(number.wrapping_sub(1))) {
                 Ok(Some(&mv)) => self.game.choose(mv)?,
-                Ok(None) => bail!("the choices are numbered 1 to {}", choices.len()),
-                Err(_) => self.game.choose(read()?)?,
+                Ok(None) if read.is_err() => bail!("the choices are numbered 1 to {}", choices.len()),
+                _ => self.game.choose(read?)?,
             }
         } else if position.chooser() != position.turn() {
-            self.game.point(text.parse().or_else(|_| read().map(Move::to))?)?;
+            self.game.point(text.parse().or_else(|_| read.map(Move::to))?)?;
         } else {
-            self.game.play(read()?)?;
+            self.game.play(read?)?;
         }
         Ok(())
+    }
+
+    fn explain(&self, error: &anyhow::Error) -> String {
+        match (error.downcast_ref::<MoveError>(), error.downcast_ref::<GameError>()) {
+            (Some(error), _) => self.wording.move_error(error),
+            (_, Some(error)) => self.wording.game_error(error),
+            _ => format!("{error:#}"),
+        }
     }
 
     fn prompt(&self, actor: Color) -> anyhow::Result<String> {
@@ -190,6 +200,11 @@ impl Table {
     fn viewer(&self) -> Option<Color> {
         self.game.actor().filter(|_| self.game.position().rules().settings().has_fog())
     }
+}
+
+fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// Clears the terminal, and waits until the players have changed places.

@@ -18,6 +18,9 @@ struct Args {
     language: LanguageOption,
     #[command(flatten)]
     encoding: EncodingOption,
+    /// It changes nothing here, and is taken as by the other programs that read games
+    #[arg(long, hide = true)]
+    recover: bool,
     /// A PGN file or a bare score, plain or as .zst, .gz or .bz2; `-` is standard input
     file: PathBuf,
 }

@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use variant_examples::cli::{self, EncodingOption, LanguageOption, ThreadsOption, VariantOption};
+use variant_examples::cli::{
+    self, EncodingOption, LanguageOption, RecoverOption, ThreadsOption, VariantOption,
+};
 use variant_examples::input::for_each_source;
 use variant_examples::replay::{Totals, check_all};
 
@@ -19,6 +21,8 @@ struct Args {
     language: LanguageOption,
     #[command(flatten)]
     encoding: EncodingOption,
+    #[command(flatten)]
+    recover: RecoverOption,
     /// Take only PGN's own SAN, and make errors of warnings
     #[arg(long)]
     strict: bool,
@@ -34,7 +38,8 @@ struct Args {
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let replay = args.language.apply(args.variant.replay()?).strict(args.strict);
+        let replay =
+            args.language.apply(args.variant.replay()?).recovering(args.recover.is_on).strict(args.strict);
         let (pool, started) = (args.threads.pool()?, Instant::now());
         let mut totals = Totals::default();
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use variant_examples::cli::{self, EncodingOption, LanguageOption, VariantOption};
+use variant_examples::cli::{self, EncodingOption, LanguageOption, RecoverOption, VariantOption};
 use variant_examples::input::for_each_source;
 use variant_examples::report::{self, LanguageNotes};
 use variant_notation::pgn::{Event, FileLanguage, MatchRecord, RawGame};
@@ -25,10 +25,12 @@ struct Args {
     language: LanguageOption,
     #[command(flatten)]
     encoding: EncodingOption,
+    #[command(flatten)]
+    recover: RecoverOption,
     /// The language to write, by code or name
     #[arg(long, value_name = "L", default_value = "en")]
     to: Language,
-    /// san, long, fide, figurine or uci
+    /// san, long, fide, figurine, uci, descriptive or numeric
     #[arg(long, value_name = "S", default_value = "san")]
     style: Form,
     /// PGN files or bare scores, plain or as .zst, .gz or .bz2; `-` is standard input
@@ -43,7 +45,11 @@ enum Read {
 
 fn main() -> ExitCode {
     cli::run(|args: Args| {
-        let fresh = args.language.apply(args.variant.replay()?);
+        let fresh = args.language.apply(args.variant.replay()?).recovering(args.recover.is_on);
+        if args.style == Form::Descriptive && !args.to.has_descriptive() {
+            let words = format!("--style descriptive is written in English or Spanish, not in {}", args.to);
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, words).into());
+        }
         let style = Style::new(args.to.clone()).form(args.style);
         let (mut out, mut faults) = (BufWriter::new(io::stdout().lock()), 0);
         let mut proof = Proofreader::new(args.to.clone(), args.variant.replay()?);

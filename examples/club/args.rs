@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use variant_examples::cli::{EncodingOption, VariantOption};
+use variant_examples::cli::{EncodingOption, RecoverOption, VariantOption};
 
 use crate::tournament::elo::{CLUB_K_TABLE, KTable};
 use crate::tournament::round_robin::Cycles;
@@ -62,6 +62,8 @@ pub struct Files {
     pub variant: VariantOption,
     #[command(flatten)]
     pub encoding: EncodingOption,
+    #[command(flatten)]
+    pub recover: RecoverOption,
 }
 
 #[derive(clap::Args)]

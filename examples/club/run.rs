@@ -48,7 +48,7 @@ fn open(files: &Files) -> Result<Club> {
     }
     let results = Source::open(&files.results, named)?;
     let roster = players::read(&bytes).with_context(|| list.display().to_string())?;
-    let ledger = Ledger::read(results, &roster, files.variant.replay()?)?;
+    let ledger = Ledger::read(results, &roster, files.variant.replay()?.recovering(files.recover.is_on))?;
     Ok(Club { roster, ledger, variant })
 }
 

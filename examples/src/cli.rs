@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use encoding_rs::Encoding;
-use variant_notation::Catalogue;
 use variant_notation::prelude::*;
+use variant_notation::{Catalogue, Wording};
 
 use crate::descriptions;
 
@@ -116,7 +116,7 @@ pub struct GameOptions {
     /// Where the moves start.
     #[command(flatten)]
     pub from: PositionOptions,
-    /// The language in which the moves are given, by code or name
+    /// The language of the moves and of the errors about them, by code or name
     #[arg(long, value_name = "L", default_value = "en")]
     lang: Language,
     /// Moves in any notation; the parts of a turn may be joined by commas
@@ -131,11 +131,17 @@ impl GameOptions {
     /// As [`PositionOptions::position`], or if a move cannot be read or played.
     pub fn game(&self) -> anyhow::Result<Game> {
         let (mut game, reader) = (Game::new(self.from.position()?), MoveReader::new(self.lang.clone()));
+        let wording = Wording::of(&self.lang).unwrap_or_default();
         for (number, turn) in (1..).zip(&self.moves) {
-            for text in turn.split(',').filter(|text| !text.is_empty() || turn.is_empty()) {
-                let reading = reader.read(game.position(), text).with_context(|| format!("move {number}"))?;
-                reading.slips().for_each(|slip| note(format_args!("warning: move {number}: {slip}")));
-                game.record(reading.mv())?;
+            for text in turn.split(',').filter(|text| !text.trim().is_empty() || turn.trim().is_empty()) {
+                let reading = reader
+                    .read_next(&game, text)
+                    .map_err(|error| anyhow!("move {number}: {}", wording.move_error(&error)))?;
+                reading
+                    .slips()
+                    .for_each(|slip| note(format_args!("warning: move {number}: {}", wording.slip(slip))));
+                game.record(reading.mv())
+                    .map_err(|error| anyhow!("move {number}: {}", wording.game_error(&error)))?;
             }
         }
         Ok(game)
@@ -155,6 +161,14 @@ impl LanguageOption {
     pub fn apply(&self, replay: Replay) -> Replay {
         self.lang.clone().into_iter().fold(replay, Replay::language)
     }
+}
+
+/// `--recover`, for programs that read games
+#[derive(Debug, clap::Args)]
+pub struct RecoverOption {
+    /// Accept an ambiguous move, with a warning, if only one reading survives the rest of the game
+    #[arg(long = "recover", id = "recover")]
+    pub is_on: bool,
 }
 
 /// `--encoding`, for programs that read games

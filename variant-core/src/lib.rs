@@ -9,6 +9,7 @@ pub mod bughouse;
 mod castling;
 mod catalogue;
 mod described;
+mod file_names;
 mod format;
 mod game;
 mod generate;
@@ -70,6 +71,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod __private {
     pub use crate::armies::{Hop, Path, Way};
+    pub use crate::file_names::{files_of, owner_of};
     pub use crate::format::{Quoted, TextBuffer};
     pub use crate::position::{Attempt, Candidates, Line, PlainMove, Played, Special, is_dynamic, same_type};
 }

@@ -114,12 +114,16 @@ impl Role {
             _ => return None,
         })
     }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()]
+    }
 }
 
 /// Its English name, in lower case.
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()])
+        f.pad(self.name())
     }
 }
 

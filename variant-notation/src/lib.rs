@@ -4,26 +4,29 @@
 
 extern crate alloc;
 
-mod algebraic;
 mod characters;
 mod epd;
 mod language;
+mod line;
+mod move_text;
 mod nag;
 pub mod pgn;
 #[cfg(feature = "svg")]
 pub mod svg;
 mod text_diagram;
+mod wording;
 
-pub use algebraic::{
-    Form, MoveError, MoveErrorKind, MoveReader, ParseFormError, ReadMove, San, Slip, Style, WrittenMove,
-};
 pub use epd::{Epd, EpdError, EpdErrorKind};
 pub use language::{Language, LanguageError, LanguageErrorKind};
+pub use move_text::{
+    Form, MoveError, MoveErrorKind, MoveReader, ParseFormError, ReadMove, San, Slip, Style, WrittenMove,
+};
 pub use nag::Nag;
 pub use text_diagram::TextDiagram;
 pub use variant_chess960 as chess960;
 #[doc(no_inline)]
 pub use variant_core::*;
+pub use wording::{Wording, WordingError};
 
 /// The names that most programs need: `use variant_notation::prelude::*`.
 pub mod prelude {

@@ -16,7 +16,8 @@ pub enum Claim {
 }
 
 impl Claim {
-    pub(super) fn reason(self) -> Reason {
+    /// The reason of the draw that it gives in chess.
+    pub fn reason(self) -> Reason {
         match self {
             Self::Threefold => Reason::Threefold,
             Self::FiftyMoves => Reason::FiftyMoves,

@@ -88,6 +88,11 @@ impl IllegalMove {
         self.role
     }
 
+    /// What the variant calls that man, in English.
+    pub fn man_name(&self) -> Option<&'static str> {
+        self.man.map(Man::name).or(self.role.map(Role::name))
+    }
+
     /// The square that it was to leave.
     pub fn from(&self) -> Option<Square> {
         self.from
@@ -119,9 +124,7 @@ impl fmt::Display for IllegalMove {
         use IllegalMoveKind::*;
         let (mover, culprits) = (self.mover, Listed(self.culprits));
         let (from, to) = (Listed(self.from.into()), Listed(self.to.into()));
-        let usual: &dyn fmt::Display = self.role.as_ref().map_or(&"man", |role| role);
-        let name = self.man.map(Man::name);
-        let role = name.as_ref().map_or(usual, |name| name);
+        let role = self.man_name().unwrap_or("man");
         match (self.kind, self.refusal, self.outcome) {
             (_, Some(refusal), _) => refusal.fmt(f),
             (_, _, Some(outcome)) => write!(f, "the game is over: {outcome}"),

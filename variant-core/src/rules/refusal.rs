@@ -39,14 +39,17 @@ impl Refusal {
     pub const fn rival(self) -> Option<(Role, Square, Square)> {
         self.rival
     }
+
+    /// What the variant calls the rival, in English.
+    pub fn rival_name(self) -> Option<&'static str> {
+        self.man.map(Man::name).or(self.rival.map(|(role, ..)| role.name()))
+    }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.words)?;
-        let Some((role, from, to)) = &self.rival else { return Ok(()) };
-        let own = self.man.map(Man::name);
-        let name: &dyn fmt::Display = own.as_ref().map_or(role, |name| name);
+        let Some(((_, from, to), name)) = self.rival.zip(self.rival_name()) else { return Ok(()) };
         write!(f, ": the {name} on {from} can go to {to}")
     }
 }

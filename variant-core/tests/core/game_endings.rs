@@ -211,7 +211,7 @@ fn under_fides_laws_a_dead_position_ends_the_game() {
     play(&mut game, "g3g4");
     assert_eq!(game.outcome(), dead);
     let next = uci(&game, "a6a7");
-    assert_refuses(&game, GameOver(dead.unwrap()), |game| game.play(next));
+    assert_refuses(&game, GameOver(Outcome::draw(Reason::DeadPosition)), |game| game.play(next));
     game.record(next).unwrap();
     game.undo().unwrap();
     assert_eq!(game.outcome(), dead);

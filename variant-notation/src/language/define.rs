@@ -34,6 +34,8 @@ impl Language {
             spellings: Default::default(),
             files: "",
             capitals: capitals(letters),
+            typed_files: "",
+            descriptive: None,
         };
         for (role, letter) in Role::ALL.into_iter().rev().zip(letters) {
             if role != Role::Pawn || !letter.is_empty() {
@@ -78,6 +80,9 @@ impl FromStr for Language {
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         // A region, as in `pt-BR`, does not change the letters.
         let wanted = text.trim().split(['-', '_']).next().unwrap_or_default();
+        // Bokmål and Nynorsk.
+        let wanted =
+            if ["nb", "nn"].iter().any(|code| code.eq_ignore_ascii_case(wanted)) { "no" } else { wanted };
         let known = Self::all()
             .find(|known| [known.code(), known.name()].iter().any(|name| name.eq_ignore_ascii_case(wanted)));
         known.cloned().ok_or_else(|| LanguageError {

@@ -1,8 +1,9 @@
-//! Languages: the letters that name the pieces.
+//! Languages: the letters that name the pieces, and the words of descriptive notation.
 
 mod alphabet;
 mod built_in;
 mod define;
+mod vocabulary;
 
 use alloc::borrow::Cow;
 use core::fmt;
@@ -10,6 +11,7 @@ use core::fmt;
 pub(crate) use alphabet::Alphabet;
 pub use define::{LanguageError, LanguageErrorKind};
 use unicode_normalization::UnicodeNormalization;
+pub(crate) use vocabulary::{SIGNS, Vocabulary, Word};
 
 use crate::characters::fold;
 use crate::{Armies, File, Role};
@@ -35,6 +37,9 @@ pub struct Language {
     files: &'static str,
     /// For the fast parser: the ASCII capital, if it is one, that each role is written with.
     capitals: [u8; 6],
+    /// The letters that people type for the files, which it reads but does not write.
+    typed_files: &'static str,
+    descriptive: Option<&'static Vocabulary>,
 }
 
 /// The men that a language writes with one ASCII capital, for the fast parser.
@@ -108,6 +113,20 @@ impl Language {
         Alphabet::of(armies).clash(self)
     }
 
+    /// Whether it reads and writes [descriptive notation](crate::Form::Descriptive), as English and Spanish do.
+    pub fn has_descriptive(&self) -> bool {
+        self.descriptive.is_some()
+    }
+
+    pub(crate) fn vocabulary(&self) -> Option<&'static Vocabulary> {
+        self.descriptive
+    }
+
+    /// The file that a letter of its own script is typed for.
+    pub(crate) fn typed_file(&self, letter: char) -> Option<File> {
+        File::from_index(self.typed_files.chars().position(|file| file == letter)?)
+    }
+
     #[inline]
     pub(crate) fn file(&self, file: File) -> char {
         if self.files.is_empty() {
@@ -154,7 +173,7 @@ impl Language {
         }
     }
 
-    fn spellings(&self) -> impl Iterator<Item = (Role, &str)> + Clone {
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = (Role, &str)> + Clone {
         Role::ALL
             .into_iter()
             .flat_map(|role| self.spellings[role.index()].split_whitespace().map(move |one| (role, one)))
@@ -164,13 +183,33 @@ impl Language {
         code: &'static str,
         name: &'static str,
         letters: [&'static str; 6],
-        files: &'static str,
+        extras: Extras,
     ) -> Self {
         use Cow::Borrowed as B;
         let [king, queen, rook, bishop, knight, pawn] = letters;
         let spellings = [B(pawn), B(knight), B(bishop), B(rook), B(queen), B(king)];
-        Self { code: B(code), name: B(name), spellings, files, capitals: capitals(letters) }
+        let Extras { files, typed_files, descriptive } = extras;
+        Self {
+            code: B(code),
+            name: B(name),
+            spellings,
+            files,
+            capitals: capitals(letters),
+            typed_files,
+            descriptive,
+        }
     }
+}
+
+/// What only a few languages have.
+struct Extras {
+    files: &'static str,
+    typed_files: &'static str,
+    descriptive: Option<&'static Vocabulary>,
+}
+
+impl Extras {
+    const NONE: Self = Self { files: "", typed_files: "", descriptive: None };
 }
 
 /// `letters` run from king to pawn.

@@ -101,6 +101,8 @@ pub enum DiagnosticKind {
     /// A warning, even for the strict reader: the game is won on time by a side that
     /// [cannot win](crate::Position::cannot_win), for this reason.
     WinOnTime(Hindrance),
+    /// A warning: a move is ambiguous, and is [settled](super::Replay::recovering) by the rest of the game.
+    Recovered,
 }
 
 /// An error or a warning about a game, with its place. It displays as `line 3, column 7: message`.
@@ -185,9 +187,8 @@ impl Diagnostic {
         use DiagnosticKind::*;
         match self.0.kind {
             Move => self.move_error().map_or(Ok(()), |error| write!(f, "{error}{}", self.0.words)),
-            AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon | TurnBreak | BadMatch => {
-                f.write_str(&self.0.words)
-            }
+            AmbiguousLanguage | BadVariant | BadStart | OtherLanguage | Semicolon | TurnBreak | BadMatch
+            | Recovered => f.write_str(&self.0.words),
             BadTag => f.write_str("a tag is written [Name \"value\"], before the moves"),
             BadNag => f.write_str("a $ takes a number from 0 to 255"),
             UnclosedComment => f.write_str("this comment is never closed"),

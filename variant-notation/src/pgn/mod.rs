@@ -33,5 +33,6 @@ pub use location::Location;
 pub use replay::{Event, FileLanguage, Readings, Replay, Summary};
 pub use result::GameResult;
 pub use split::{Games, RawGame, Splitter, games};
+pub(crate) use syntax::words_of_line;
 pub use syntax::{Arrow, Comment, Eval, Highlight, Ink, Tag};
 pub use tree::{Export, GameTree, MatchRecord, Node, NodeId, Notes, TreeError, TreeErrorKind};

@@ -65,6 +65,10 @@ impl GameResult {
         !matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw | Self::Unknown)
     }
 
+    pub(super) fn won_by(winner: Option<Color>) -> Self {
+        winner.map_or(Self::Draw, |winner| [Self::WhiteWins, Self::BlackWins][winner.index()])
+    }
+
     pub(super) fn whole(bytes: &[u8]) -> Option<Self> {
         // Among moves these are castling or glyphs, so they count only where a result is expected.
         let doubtful = [
@@ -125,12 +129,7 @@ impl GameResult {
 
 impl From<Option<Outcome>> for GameResult {
     fn from(outcome: Option<Outcome>) -> Self {
-        match outcome.map(Outcome::winner) {
-            Some(Some(Color::White)) => Self::WhiteWins,
-            Some(Some(Color::Black)) => Self::BlackWins,
-            Some(None) => Self::Draw,
-            None => Self::Unknown,
-        }
+        outcome.map_or(Self::Unknown, |outcome| Self::won_by(outcome.winner()))
     }
 }
 

@@ -1,5 +1,6 @@
+use crate::file_names::{files_of, owner_of};
 use crate::rules::{MoveTable, Refusal, Rules, Settings, Shortcuts};
-use crate::{Board, File, Move, Rank, Role, Square, SquareSet, View};
+use crate::{Board, Move, Rank, Role, Square, SquareSet, View};
 
 /// Unambiguous Three-symbol Chess, or U-Chess (Mannis Charosh, 1953), by the rules of the Italian association AISE.
 ///
@@ -72,8 +73,6 @@ fn namesakes(view: &View<impl Board>, role: Role, to: Square) -> SquareSet {
     match men.role_at(to).or(passed.contains(to).then_some(Role::Pawn)) {
         Some(victim) => men.by_piece(victim.of(!view.turn())) | passed.when(victim == Role::Pawn),
         None if role == Role::Pawn && last_rank.contains(to) => quiet(last_rank),
-        None if matches!(to.file(), File::D | File::E) => to.into(),
-        // R, N and B each name two files.
-        None => quiet(SquareSet::of(&[to, Square::new(File::ALL[7 - to.file().index()], to.rank())])),
+        None => quiet(files_of(owner_of(to.file())) & SquareSet::rank(to.rank())),
     }
 }

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::dialect::Dialect;
 use super::letters::{Reading, Samples, has_capitals, is_misfit};
+use super::notation::descriptive_moves;
 use crate::language::{Alphabet, Letters};
 use crate::pgn::DiagnosticKind::{AmbiguousLanguage, OtherLanguage};
 use crate::pgn::{Diagnostic, Location, RawGame};
@@ -60,6 +61,23 @@ impl FileLanguage {
         let is_divided =
             languages(candidates).any(|(_, other)| !other.reads_like(first.expected().language, letters));
         Self { is_divided, ..first }
+    }
+
+    /// The language of a descriptive game, from which the file's is learnt. `RxP` alone may be English or Spanish.
+    pub(super) fn of_descriptive(&mut self, game: &RawGame) -> Dialect<'static> {
+        let counts = languages(ANY).filter(|(_, language)| language.has_descriptive());
+        let counts: Vec<_> = counts.map(|(bit, language)| (descriptive_moves(game, language), bit)).collect();
+        let most = counts.iter().map(|&(count, _)| count).max();
+        let best =
+            counts.iter().filter(|&&(count, _)| Some(count) == most).fold(0u64, |all, (_, bit)| all | bit);
+        let found = Self::new(
+            if best & self.candidates == 0 { best } else { best & self.candidates },
+            Letters::Written,
+        );
+        if best.is_power_of_two() {
+            *self = found;
+        }
+        found.expected()
     }
 
     /// The language to try first.

@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
+use super::notation::Notation;
 use crate::Language;
-use crate::algebraic::{Description, Word};
 use crate::characters::decode;
 use crate::language::{Alphabet, Letters};
+use crate::move_text::{Description, Word, descriptive, numeric};
 use crate::pgn::Diagnostic;
 
 #[derive(Clone, Copy)]
@@ -15,13 +16,22 @@ pub(super) struct Dialect<'a> {
 }
 
 impl Dialect<'_> {
-    /// What the move at `span` says.
+    /// What the move at `span` says. Algebraic moves are read in a game of any notation, since not all have a text in it.
     pub fn describe(
         self,
+        notation: Notation,
         text: &[u8],
         span: &Range<usize>,
         alphabet: Alphabet,
     ) -> Result<Description, Diagnostic> {
+        let older = match notation {
+            Notation::Algebraic => None,
+            Notation::Descriptive => descriptive::parse(&text[span.clone()], self.language),
+            Notation::Numeric => numeric::parse(&text[span.clone()]),
+        };
+        if let Some(description) = older {
+            return Ok(description);
+        }
         let word = Word::new(&text[span.clone()]).filter(|_| !alphabet.is_fairy);
         if let Some(plain) = word.and_then(|word| word.parse(&self.language.capitals())) {
             return Ok(Description::of_step(plain));

@@ -8,8 +8,8 @@ use arrayvec::ArrayVec;
 use variant_core::__private::PlainMove;
 
 use crate::Color;
-use crate::algebraic::Word;
 use crate::language::Capitals;
+use crate::move_text::Word;
 use crate::pgn::Comment;
 use crate::pgn::split::{distance, find_nearby};
 

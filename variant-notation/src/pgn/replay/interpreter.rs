@@ -9,11 +9,12 @@ use smallvec::SmallVec;
 use super::dialect::Dialect;
 use super::event::Note;
 use super::header;
+use super::notation::Notation;
 use super::warnings::Warnings;
-use crate::algebraic::{Description, Slips};
 use crate::bughouse::Seat;
 use crate::characters::decode;
 use crate::language::{Alphabet, Capitals};
+use crate::move_text::{Description, Slips};
 use crate::pgn::DiagnosticKind::{self, *};
 use crate::pgn::split::names_move;
 use crate::pgn::syntax::{Lexer, Token};
@@ -88,8 +89,8 @@ pub(super) struct WrittenMove<'a> {
     pub description: Description,
     pub text: &'a [u8],
     pub span: Range<usize>,
-    /// The language whose SAN it must be, for the strict reader.
-    pub san_of: Option<&'a Language>,
+    pub must_be_san: bool,
+    pub language: &'a Language,
 }
 
 impl WrittenMove<'_> {
@@ -102,6 +103,7 @@ pub(super) struct Interpreter<'a> {
     game: &'a RawGame<'a>,
     lexer: Lexer<'a>,
     dialect: Dialect<'a>,
+    notation: Notation,
     alphabet: Alphabet,
     limits: Limits,
     follower: &'a mut dyn Follower,
@@ -125,14 +127,17 @@ impl<'a> Interpreter<'a> {
     pub fn new(
         game: &'a RawGame,
         dialect: Dialect<'a>,
+        notation: Notation,
         limits: Limits,
         follower: &'a mut dyn Follower,
         warnings: Warnings,
     ) -> Self {
         Self {
             game,
-            lexer: Lexer::movetext(game),
+            lexer: Lexer::movetext(game)
+                .descriptive((notation == Notation::Descriptive).then_some(dialect.language)),
             dialect,
+            notation,
             alphabet: follower.alphabet(),
             limits,
             follower,
@@ -161,8 +166,10 @@ impl<'a> Interpreter<'a> {
         self.tag_result = header::tag_result(game, &mut self.warnings)?;
 
         let capitals = &self.dialect.language.capitals();
-        let is_plain =
-            !self.warnings.strict && !self.alphabet.is_fairy && self.follower.is_mid_turn().is_none();
+        let is_plain = !self.warnings.strict
+            && self.notation == Notation::Algebraic
+            && !self.alphabet.is_fairy
+            && self.follower.is_mid_turn().is_none();
         loop {
             if is_plain && self.result.is_none() {
                 self.lexer.seek(self.follower.run_fast(self.lexer.text(), self.lexer.at(), capitals));
@@ -207,6 +214,13 @@ impl<'a> Interpreter<'a> {
                 self.after_result(span)?;
             }
             Token::Move => self.play(span)?,
+            Token::BareNumber(number) | Token::MoveNumber(number) if self.is_numeric_move(number, text) => {
+                self.play(span)?
+            }
+            Token::Verdict(verdict) => {
+                let winner = verdict.winner(self.follower.next_move().map_or(Color::White, |(_, turn)| turn));
+                return self.token(Token::Result(GameResult::won_by(winner)), span);
+            }
             Token::Aside if self.warnings.strict => self.play(span)?,
             Token::MoveNumber(number) => self.move_number(number, span)?,
             Token::Label(number, player) => {
@@ -283,9 +297,10 @@ impl<'a> Interpreter<'a> {
         self.check_comma(&span)?;
         let text = self.game.bytes();
         let written = WrittenMove {
-            description: self.dialect.describe(text, &span, self.alphabet)?,
+            description: self.dialect.describe(self.notation, text, &span, self.alphabet)?,
             text: &text[span.clone()],
-            san_of: self.warnings.strict.then_some(self.dialect.language),
+            must_be_san: self.warnings.strict,
+            language: self.dialect.language,
             span,
         };
         let hint = if self.has_turn_break {
@@ -296,6 +311,16 @@ impl<'a> Interpreter<'a> {
         let mut slips =
             self.follower.play(&written).map_err(|error| error.with_hint(hint))?.into_iter().flatten();
         slips.try_for_each(|slip| self.warnings.warn(Slip(slip), written.span.clone()))
+    }
+
+    /// In a very long game, the number of a move may look like one. It is told by its dot.
+    fn is_numeric_move(&self, number: u32, text: &[u8]) -> bool {
+        let has_dot = self.lexer.text().get(self.lexer.at()) == Some(&b'.');
+        let is_number = self.follower.next_move().is_some_and(|(right, _)| number == right && has_dot);
+        self.notation == Notation::Numeric
+            && !is_number
+            && text.len() >= 4
+            && text.iter().all(u8::is_ascii_digit)
     }
 
     /// Where a move is left out of a turn, the next would pass for a part of it.
@@ -346,7 +371,7 @@ impl<'a> Interpreter<'a> {
     /// `N e6` is a novelty and a pawn's move to Scid, and a knight's move to somebody who types spaces.
     fn lone_letter(&mut self, nag: Nag, span: Range<usize>) -> Result<(), Diagnostic> {
         let (game, end) = (self.game, self.lexer.peek().map_or(span.end, |(_, next)| next.end));
-        let as_piece = self.dialect.describe(game.bytes(), &(span.start..end), self.alphabet);
+        let as_piece = self.dialect.describe(self.notation, game.bytes(), &(span.start..end), self.alphabet);
         if as_piece.is_ok_and(|written| self.follower.allows(&written)) {
             let joins = |(token, span): (Token, Range<usize>)| {
                 matches!((token, &game.bytes()[span]), (Token::Move, [b'A'..=b'Z', b'a'..=b'h' | b'x', ..]))

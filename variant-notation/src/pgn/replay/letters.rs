@@ -7,9 +7,9 @@ use arrayvec::ArrayVec;
 
 use super::dialect::Dialect;
 use crate::MoveErrorKind;
-use crate::algebraic::{Description, parse};
 use crate::characters::decode;
 use crate::language::Alphabet;
+use crate::move_text::{Description, parse};
 use crate::pgn::RawGame;
 use crate::pgn::syntax::{Lexer, Token};
 

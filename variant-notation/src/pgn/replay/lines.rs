@@ -8,17 +8,19 @@ use super::draws::play_after_draw;
 use super::event::{Event, Note, Visitor};
 use super::fast_path::{FastPath, Run, Stop};
 use super::interpreter::{Follower, WrittenMove};
-use crate::algebraic::{Description, Slips};
+use super::notation::Notation;
+use super::warnings::MOST_WARNINGS;
 use crate::characters::decode;
 use crate::language::{Alphabet, Capitals};
-use crate::pgn::Diagnostic;
-use crate::{Board, Color, Hindrance, Move, Outcome, Position, Rules};
+use crate::move_text::{Context, Description, Slips, Wings};
+use crate::pgn::{Diagnostic, DiagnosticKind};
+use crate::{Board, Color, Hindrance, Move, MoveError, Outcome, Position, Rules};
 
 /// Room that is reused from game to game, so that a replay does not allocate.
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<B: Board, R: Rules> {
     /// The lines that the open variations interrupt, each with the index of its first ply.
-    interrupted: Vec<(Line<B, R>, usize)>,
+    interrupted: Vec<(Line<B, R>, usize, Option<[Wings; 2]>)>,
     /// The moves of the main line, and then of the open variations.
     plies: Vec<Played>,
     /// Where the text of each starts.
@@ -38,6 +40,11 @@ pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
     line: Line<B, R>,
     /// The index of the present line's first ply.
     first_ply: usize,
+    /// Before the last turn, and now. Only descriptive notation needs them, so the fast path does not keep them.
+    wings: Option<[Wings; 2]>,
+    /// The main line as recovery has found it, which settles its ambiguous moves; and the warnings about those.
+    recovered: &'a [Move],
+    pub settled: Vec<Diagnostic>,
     pub fast_plies: usize,
     scratch: &'a mut Scratch<B, R>,
     visitor: Visitor<'v, 'f, B, R>,
@@ -46,6 +53,8 @@ pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
 impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
     pub fn new(
         start: Position<B, R>,
+        notation: Notation,
+        recovered: &'a [Move],
         scratch: &'a mut Scratch<B, R>,
         visitor: Visitor<'v, 'f, B, R>,
     ) -> Self {
@@ -58,6 +67,9 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
             has_long_turns,
             line: Line::new(start),
             first_ply: 0,
+            wings: (notation == Notation::Descriptive).then(|| [Wings::at_start(start.placement()); 2]),
+            recovered,
+            settled: Vec::new(),
             fast_plies: 0,
             scratch,
             visitor,
@@ -79,6 +91,22 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
             visitor(Event::Move { before: &before, mv, after: &after });
             before = after;
         }
+    }
+
+    /// The move that the rest of the game has chosen, if the error is that several fit.
+    #[cold]
+    fn settle(&mut self, written: &WrittenMove, error: MoveError) -> Result<Move, Diagnostic> {
+        let known = self.recovered.get(self.plies()).filter(|_| self.scratch.interrupted.is_empty());
+        let Some((mv, text)) = error.candidates().zip(error.suggestions()).find(|(mv, _)| Some(mv) == known)
+        else {
+            return Err(written.refuse(error));
+        };
+        if self.settled.len() < MOST_WARNINGS {
+            let ambiguity = written.refuse(error);
+            let words = format_args!("{}; only {text} fits the rest of the game", ambiguity.message());
+            self.settled.push(Diagnostic::worded(DiagnosticKind::Recovered, written.span.clone(), words));
+        }
+        Ok(mv)
     }
 
     fn show(&mut self, event: Event<B, R>) {
@@ -133,14 +161,20 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
     }
 
     fn allows(&self, written: &Description) -> bool {
-        written.candidates(&self.line.position).is_ok()
+        written.candidates(&self.line.position, &Wings::UNKNOWN).is_ok()
     }
 
     fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
         let before = self.line.position;
-        let mv = written.description.resolve(&before).map_err(|error| written.refuse(error))?;
-        if let Some(language) = written.san_of {
-            Description::check_san(&decode(written.text), language, &before, mv)
+        let context =
+            Context { language: written.language, wings: self.wings.map_or(Wings::UNKNOWN, |[_, now]| now) };
+        let mv =
+            written.description.resolve(&before, &context).or_else(|error| self.settle(written, error))?;
+        self.wings = self
+            .wings
+            .map(|[earlier, now]| [if before.is_mid_turn() { earlier } else { now }, now.after(mv)]);
+        if written.must_be_san {
+            Description::check_san(&decode(written.text), written.language, &before, mv)
                 .map_err(|error| written.refuse(error))?;
         }
         let after = before.after_unchecked(mv);
@@ -157,7 +191,8 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
     }
 
     fn begin_variation(&mut self) {
-        self.scratch.interrupted.push((self.line, self.first_ply));
+        self.scratch.interrupted.push((self.line, self.first_ply, self.wings));
+        self.wings = self.wings.map(|[earlier, _]| [earlier; 2]);
         (self.line, self.first_ply) = (Line::new(self.line.before), self.scratch.plies.len());
         self.show(Event::BeginVariation);
     }
@@ -165,7 +200,8 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
     fn end_variation(&mut self) {
         self.scratch.plies.truncate(self.first_ply);
         self.scratch.starts.truncate(self.first_ply);
-        (self.line, self.first_ply) = self.scratch.interrupted.pop().unwrap_or((self.line, 0));
+        (self.line, self.first_ply, self.wings) =
+            self.scratch.interrupted.pop().unwrap_or((self.line, 0, self.wings));
         self.show(Event::EndVariation);
     }
 

@@ -12,6 +12,7 @@ mod header;
 mod interpreter;
 mod letters;
 mod lines;
+mod notation;
 mod passes;
 mod recover;
 mod start;
@@ -35,7 +36,7 @@ use variant_core::__private::{is_dynamic, same_type};
 
 use super::{Diagnostic, Limits, RawGame};
 use crate::language::Alphabet;
-use crate::{AnyBoard, AnyRules, Board, Catalogue, Language, Move, Rules, Variant};
+use crate::{AnyBoard, AnyRules, Board, Catalogue, Language, Move, MoveErrorKind, Rules, Variant};
 
 /// Plays through games, variations too. Keep one for many games: it then allocates nothing for a move.
 ///
@@ -72,7 +73,12 @@ impl Default for Replay {
 impl<B: Board, R: Rules> Replay<B, R> {
     /// A replay for games of this variant. A game's `Variant` tag beats it, if the types can hold that variant.
     pub fn new(variant: Variant<B, R>) -> Self {
-        let options = Options { language: Some(Language::ENGLISH), strict: false, limits: Limits::default() };
+        let options = Options {
+            language: Some(Language::ENGLISH),
+            strict: false,
+            recovers: false,
+            limits: Limits::default(),
+        };
         Self { starts: Starts::new(variant), options, memory: Memory::default(), scratch: Scratch::default() }
     }
 
@@ -112,6 +118,25 @@ impl<B: Board, R: Rules> Replay<B, R> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.options.strict = strict;
+        self
+    }
+
+    /// Whether to accept an ambiguous move of the main line, with a warning, if only one of its readings survives the rest
+    /// of the game. The strict reader never does, and nor is it done in a match.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let game = pgn::games(b"1. P-K4 P-K4 2. Kt-B3 Kt-QB3 3. KtxP").next().unwrap();
+    /// assert!(Replay::default().check(&game).is_err());
+    /// let summary = Replay::default().recovering(true).check(&game)?;
+    /// assert_eq!(summary.warnings()[0].message().to_string(),
+    ///     "`Kt-B3` is ambiguous: it fits N-KB3 and N-QB3; only N-KB3 fits the rest of the game");
+    /// # Ok::<(), pgn::Diagnostic>(())
+    /// ```
+    #[must_use]
+    pub fn recovering(mut self, recovers: bool) -> Self {
+        self.options.recovers = recovers;
         self
     }
 
@@ -188,23 +213,26 @@ impl<B: Board, R: Rules> Replay<B, R> {
         let Self { starts, options, memory, scratch } = self;
         // Only detection needs the letters before it reads.
         let alphabet = if options.language.is_none() { starts.alphabet(game) } else { Alphabet::default() };
-        let mut replay = |pass: &mut Pass, visitor: Visitor<B, R>| {
-            let start = pass.start(starts)?;
-            let mut lines = Lines::new(start, scratch, visitor);
-            let (result, warnings) = pass.interpret(&mut lines)?;
-            let (plies, position) = lines.end();
-            Ok(Summary {
-                plies,
-                position,
-                result,
-                language: pass.language(),
-                fast_plies: lines.fast_plies,
-                warnings,
-            })
-        };
-        let mut silently = |pass: &mut Pass, moves: Option<&mut Vec<Move>>| match moves {
-            None => replay(pass, None),
-            Some(moves) => replay(pass, Some(&mut |event| moves.extend(event.mv()))),
+        let mut silently = |pass: &mut Pass, mut moves: Option<&mut Vec<Move>>| loop {
+            let verdict = match moves.as_deref_mut() {
+                None => replay(pass, starts, scratch, None),
+                Some(moves) => replay(pass, starts, scratch, Some(&mut |event| moves.extend(event.mv()))),
+            };
+            let is_ambiguous = |error: &Diagnostic| {
+                error.move_error().is_some_and(|it| it.kind() == MoveErrorKind::Ambiguous)
+            };
+            if !options.recovers
+                || options.strict
+                || !pass.recovered.is_empty()
+                || !verdict.as_ref().is_err_and(is_ambiguous)
+            {
+                return verdict;
+            }
+            pass.recovered = Readings::find(pass, starts, options.limits)?.shared_moves();
+            if pass.recovered.is_empty() {
+                return verdict;
+            }
+            moves.iter_mut().for_each(|moves| moves.clear());
         };
 
         // Events cannot be taken back, so a visitor waits until the way to read the game is known.
@@ -218,9 +246,24 @@ impl<B: Board, R: Rules> Replay<B, R> {
         };
         let mut summary = match summary.filter(|_| visitor.is_none()) {
             Some(summary) => summary,
-            None => replay(&mut pass, visitor).map_err(|error| game.locate(error))?,
+            None => replay(&mut pass, starts, scratch, visitor).map_err(|error| game.locate(error))?,
         };
         summary.warnings = pass.locate(summary.warnings);
         Ok(summary)
     }
+}
+
+/// One pass over a game.
+fn replay<B: Board, R: Rules>(
+    pass: &mut Pass,
+    starts: &mut Starts<B, R>,
+    scratch: &mut Scratch<B, R>,
+    visitor: Visitor<B, R>,
+) -> Result<Summary<B, R>, Diagnostic> {
+    let (start, recovered) = (pass.start(starts)?, pass.recovered.clone());
+    let mut lines = Lines::new(start, pass.notation, &recovered, scratch, visitor);
+    let (result, mut warnings) = pass.interpret(&mut lines)?;
+    warnings.append(&mut lines.settled);
+    let ((plies, position), language, form) = (lines.end(), pass.language(), pass.notation.form());
+    Ok(Summary { plies, position, result, language, form, fast_plies: lines.fast_plies, warnings })
 }

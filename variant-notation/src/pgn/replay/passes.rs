@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::detect::{FileLanguage, detect};
 use super::dialect::Dialect;
 use super::interpreter::{Follower, Interpreter};
+use super::notation::Notation;
 use super::start::{Rights, Starts};
 use super::warnings::Warnings;
 use crate::bughouse::Match;
@@ -19,6 +20,7 @@ pub(super) struct Options {
     /// `None` asks for detection.
     pub language: Option<Language>,
     pub strict: bool,
+    pub recovers: bool,
     pub limits: Limits,
 }
 
@@ -28,6 +30,9 @@ pub(super) struct Pass<'a> {
     options: &'a Options,
     /// The language, unless the options name it.
     detected: Option<Dialect<'static>>,
+    pub notation: Notation,
+    /// The moves that all readings start with, once an ambiguous move has made it worth finding them.
+    pub recovered: Vec<Move>,
     rights: Rights,
     /// The warnings about the start, until the interpreter takes them over.
     repairs: Vec<Diagnostic>,
@@ -39,15 +44,35 @@ pub(super) struct Pass<'a> {
 pub(super) type Read<'r, T> = dyn FnMut(&mut Pass, Option<&mut Vec<Move>>) -> Result<T, Diagnostic> + 'r;
 
 impl Options {
-    fn pass<'a>(&'a self, game: &'a RawGame, detected: Option<Dialect<'static>>) -> Pass<'a> {
-        Pass { game, options: self, detected, rights: Rights::Unseen, repairs: Vec::new(), doubt: None }
+    fn pass<'a>(
+        &'a self,
+        game: &'a RawGame,
+        notation: Notation,
+        detected: Option<Dialect<'static>>,
+    ) -> Pass<'a> {
+        let (recovered, repairs) = (Vec::new(), Vec::new());
+        Pass {
+            game,
+            options: self,
+            detected,
+            notation,
+            recovered,
+            rights: Rights::Unseen,
+            repairs,
+            doubt: None,
+        }
+    }
+
+    fn notation(&self, game: &RawGame) -> Notation {
+        if self.strict { Notation::Algebraic } else { Notation::of(game, self.language.as_ref()) }
     }
 
     /// The way to read a game, if there can be only one.
     pub fn only_pass<'a>(&'a self, game: &'a RawGame) -> Option<Pass<'a>> {
         let has_fen =
             || (game.layout.setup_tags.is_some() || game.layout.has_odd_tags) && game.tag("FEN").is_some();
-        (self.language.is_some() && !has_fen()).then(|| self.pass(game, None))
+        (self.language.is_some() && !self.recovers && !has_fen())
+            .then(|| self.pass(game, self.notation(game), None))
     }
 
     /// Finds the way to read a game, and returns it with what `read` made of it. `known` learns from the game.
@@ -58,14 +83,15 @@ impl Options {
         known: &mut FileLanguage,
         read: &mut Read<T>,
     ) -> Result<(T, Pass<'a>), Diagnostic> {
+        let notation = self.notation(game);
         let mut read_in = |detected, mut moves: Option<&mut Vec<Move>>| {
-            let mut pass = self.pass(game, detected);
+            let mut pass = self.pass(game, notation, detected);
             let mut verdict = read(&mut pass, moves.as_deref_mut());
             if pass.rights == Rights::Dropped
                 && let Err(error) = &verdict
                 && error.move_error().is_some()
             {
-                pass.rights = Rights::Kept;
+                (pass.rights, pass.recovered) = (Rights::Kept, Vec::new());
                 moves.iter_mut().for_each(|moves| moves.clear());
                 verdict = read(&mut pass, moves);
             }
@@ -74,6 +100,7 @@ impl Options {
         let verdict = match &self.language {
             Some(_) => read_in(None, None),
             None if self.strict => read_in(Some(FileLanguage::default().expected()), None),
+            None if notation == Notation::Descriptive => read_in(Some(known.of_descriptive(game)), None),
             None => detect(game, alphabet, known, &mut |dialect, moves| read_in(Some(dialect), moves))
                 .map(|((value, pass), doubt)| (value, Pass { doubt, ..pass })),
         };
@@ -104,7 +131,8 @@ impl Pass<'_> {
     ) -> Result<(GameResult, Vec<Diagnostic>), Diagnostic> {
         let mut warnings = Warnings::new(self.options.strict);
         self.repairs.drain(..).try_for_each(|repair| warnings.add(repair))?;
-        Interpreter::new(self.game, self.dialect(), self.options.limits, follower, warnings).run()
+        Interpreter::new(self.game, self.dialect(), self.notation, self.options.limits, follower, warnings)
+            .run()
     }
 
     fn dialect(&self) -> Dialect<'_> {

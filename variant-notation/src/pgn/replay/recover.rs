@@ -7,9 +7,10 @@ use core::iter;
 
 use super::interpreter::{Follower, WrittenMove};
 use super::passes::{Options, Pass};
+use super::start::Starts;
 use super::{FileLanguage, Replay};
-use crate::algebraic::{Description, Slips};
 use crate::language::Alphabet;
+use crate::move_text::{Description, Slips, Wings};
 use crate::pgn::DiagnosticKind::{RecoveryTooLong, TooManyReadings};
 use crate::pgn::{Diagnostic, Limits, RawGame};
 use crate::{AnyBoard, AnyRules, Board, Color, Language, Move, Outcome, Position, Rules};
@@ -40,13 +41,9 @@ impl<B: Board, R: Rules> Replay<B, R> {
         let (known, mut starts) = (memory.before(game), self.starts.clone());
         let alphabet = starts.alphabet(game);
         let (readings, pass) = options.settle(game, alphabet, known, &mut |pass: &mut Pass, moves| {
-            let mut search = Search::new(pass.start(&mut starts)?, options.limits);
-            let (_, warnings) = pass.interpret(&mut search)?;
-            moves.into_iter().for_each(|moves| moves.extend(search.steps.iter().map(|step| step.mv)));
-            let Search { start, steps, alive, .. } = search;
-            let ends = alive.into_iter().map(|(_, last)| last).collect();
-            let (language, file_language) = (pass.language(), FileLanguage::default());
-            Ok(Readings { start, steps, ends, language, file_language, warnings })
+            let readings = Readings::find(pass, &mut starts, options.limits)?;
+            moves.into_iter().for_each(|moves| moves.extend(readings.steps.iter().map(|step| step.mv)));
+            Ok(readings)
         })?;
         Ok(Readings { file_language: *known, warnings: pass.locate(readings.warnings), ..readings })
     }
@@ -76,6 +73,38 @@ type StepId = u32;
 
 #[allow(clippy::len_without_is_empty)]
 impl<B: Board, R: Rules> Readings<B, R> {
+    pub(super) fn find(
+        pass: &mut Pass,
+        starts: &mut Starts<B, R>,
+        limits: Limits,
+    ) -> Result<Self, Diagnostic> {
+        let mut search = Search::new(pass.start(starts)?, limits);
+        let (_, warnings) = pass.interpret(&mut search)?;
+        let Search { start, steps, alive, .. } = search;
+        let ends = alive.into_iter().map(|(.., last)| last).collect();
+        let (language, file_language) = (pass.language(), FileLanguage::default());
+        Ok(Self { start, steps, ends, language, file_language, warnings })
+    }
+
+    /// The moves that they all start with.
+    pub(super) fn shared_moves(&self) -> Vec<Move> {
+        let mut ends = self.ends.clone();
+        // They are all as long, so they come back to a common step together.
+        while ends.len() > 1 {
+            ends.iter_mut().for_each(|id| *id = self.steps[*id as usize - 1].earlier);
+            ends.dedup();
+        }
+        self.line_to(ends[0])
+    }
+
+    fn line_to(&self, last: StepId) -> Vec<Move> {
+        let step = |id: StepId| self.steps.get((id as usize).checked_sub(1)?);
+        let mut moves: Vec<_> =
+            iter::successors(step(last), |later| step(later.earlier)).map(|step| step.mv).collect();
+        moves.reverse();
+        moves
+    }
+
     /// The position that they start from.
     pub fn start(&self) -> &Position<B, R> {
         &self.start
@@ -88,13 +117,7 @@ impl<B: Board, R: Rules> Readings<B, R> {
 
     /// The moves of each.
     pub fn iter(&self) -> impl Iterator<Item = Vec<Move>> {
-        let step = |id: StepId| self.steps.get((id as usize).checked_sub(1)?);
-        self.ends.iter().map(move |&last| {
-            let mut moves: Vec<_> =
-                iter::successors(step(last), |later| step(later.earlier)).map(|step| step.mv).collect();
-            moves.reverse();
-            moves
-        })
+        self.ends.iter().map(|&last| self.line_to(last))
     }
 
     /// The language in which the score was read.
@@ -124,8 +147,8 @@ struct Search<B: Board, R: Rules> {
     start: Position<B, R>,
     limits: Limits,
     steps: Vec<Step>,
-    /// The position and the last step of each reading. There is always one.
-    alive: Vec<(Position<B, R>, StepId)>,
+    /// Where each reading has come to, and its last step. There is always one.
+    alive: Vec<(Position<B, R>, Wings, StepId)>,
     plies: usize,
     /// How many variations are open. Their moves are passed over.
     depth: usize,
@@ -133,13 +156,20 @@ struct Search<B: Board, R: Rules> {
 
 impl<B: Board, R: Rules> Search<B, R> {
     fn new(start: Position<B, R>, limits: Limits) -> Self {
-        Self { start, limits, steps: Vec::new(), alive: vec![(start, 0)], plies: 0, depth: 0 }
+        Self {
+            start,
+            limits,
+            steps: Vec::new(),
+            alive: vec![(start, Wings::at_start(start.placement()), 0)],
+            plies: 0,
+            depth: 0,
+        }
     }
 }
 
 impl<B: Board, R: Rules> Follower for Search<B, R> {
     fn next_move(&self) -> Option<(u32, Color)> {
-        let (position, _) = self.alive.first().filter(|_| self.depth == 0)?;
+        let (position, ..) = self.alive.first().filter(|_| self.depth == 0)?;
         Some((position.move_number(), position.turn()))
     }
 
@@ -148,7 +178,7 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
     }
 
     fn is_mid_turn(&self) -> Option<bool> {
-        let (position, _) = self.alive.first()?;
+        let (position, ..) = self.alive.first()?;
         position.rules().settings().has_long_turns().then(|| position.is_mid_turn())
     }
 
@@ -157,16 +187,17 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
     }
 
     fn allows(&self, written: &Description) -> bool {
-        self.depth == 0 && self.alive.iter().any(|(position, _)| written.candidates(position).is_ok())
+        self.depth == 0
+            && self.alive.iter().any(|(position, ..)| written.candidates(position, &Wings::UNKNOWN).is_ok())
     }
 
     fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
         let fail = |kind| Err(Diagnostic::new(kind, written.span.clone()));
         // The readings in which the signs are true, and the others; and the slips that all of each have.
         let (mut readings, mut shared, mut stuck) = ([Vec::new(), Vec::new()], [None::<Slips>; 2], None);
-        for &(before, earlier) in &self.alive {
-            let candidates = written.description.candidates(&before).unwrap_or_default();
-            stuck = stuck.or(candidates.is_empty().then_some(before));
+        for &(before, wings, earlier) in &self.alive {
+            let candidates = written.description.candidates(&before, &wings).unwrap_or_default();
+            stuck = stuck.or(candidates.is_empty().then_some((before, wings)));
             for &mv in &candidates {
                 let after = before.after_unchecked(mv);
                 let slips = written.description.slips(&before, mv, &after);
@@ -178,7 +209,7 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
                 self.steps.push(Step { mv, earlier });
                 match StepId::try_from(self.steps.len()) {
                     Ok(id) if self.steps.len() - self.plies - 1 <= self.limits.guesses => {
-                        readings[class].push((after, id))
+                        readings[class].push((after, wings.after(mv), id))
                     }
                     _ => return fail(RecoveryTooLong(self.limits.guesses)),
                 }
@@ -188,8 +219,8 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
         if readings[class].len() > self.limits.readings {
             return fail(TooManyReadings(self.limits.readings));
         }
-        if let Some(position) = stuck.filter(|_| readings[class].is_empty()) {
-            written.description.candidates(&position).map_err(|error| written.refuse(error))?;
+        if let Some((position, wings)) = stuck.filter(|_| readings[class].is_empty()) {
+            written.description.candidates(&position, &wings).map_err(|error| written.refuse(error))?;
         }
         (self.alive, self.plies) = (core::mem::take(&mut readings[class]), self.plies + 1);
         Ok(shared[class].unwrap_or_default())
@@ -204,7 +235,7 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let mut outcomes = self.alive.iter().map(|(position, _)| position.outcome());
+        let mut outcomes = self.alive.iter().map(|(position, ..)| position.outcome());
         outcomes.next()?.filter(|&first| outcomes.all(|other| other == Some(first)))
     }
 }

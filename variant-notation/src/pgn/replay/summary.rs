@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use crate::pgn::{Diagnostic, GameResult};
-use crate::{AnyBoard, AnyRules, Board, Language, Position, Rules};
+use crate::{AnyBoard, AnyRules, Board, Form, Language, Position, Rules};
 
 /// What a legal game came to.
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct Summary<B: Board = AnyBoard, R: Rules = AnyRules> {
     pub(super) position: Position<B, R>,
     pub(super) result: GameResult,
     pub(super) language: Cow<'static, Language>,
+    pub(super) form: Form,
     pub(super) fast_plies: usize,
     pub(super) warnings: Vec<Diagnostic>,
 }
@@ -36,6 +37,12 @@ impl<B: Board, R: Rules> Summary<B, R> {
     /// The language in which it was read. Of languages with the same letters, detection names the first.
     pub fn language(&self) -> &Language {
         &self.language
+    }
+
+    /// [`Form::Descriptive`] or [`Form::Numeric`] if its first move is so written. All the algebraic forms count as
+    /// [`Form::San`].
+    pub fn form(&self) -> Form {
+        self.form
     }
 
     /// What was wrong but forgiven, in the order of the text.

@@ -10,10 +10,10 @@ use super::interpreter::{Follower, WrittenMove};
 use super::passes::Pass;
 use super::start::Starts;
 use super::{Replay, Summary};
-use crate::algebraic::{Description, Slips};
 use crate::bughouse::{Match, Seat, Table};
 use crate::characters::decode;
 use crate::language::Alphabet;
+use crate::move_text::{Context, Description, Slips, Wings};
 use crate::pgn::DiagnosticKind::{BadMatch, PlayAfterMatch};
 use crate::pgn::syntax::{Lexer, Token};
 use crate::pgn::{Diagnostic, GameResult, RawGame};
@@ -27,7 +27,8 @@ impl RawGame<'_> {
         if self.bytes().get(self.layout.moves..).is_some_and(|moves| moves.starts_with(b"1.")) {
             return false;
         }
-        let first = Lexer::movetext(self).find(|(token, _)| matches!(token, Token::Label(..) | Token::Move));
+        let first = Lexer::movetext(self)
+            .find(|(token, _)| matches!(token, Token::Label(..) | Token::Move | Token::BareNumber(_)));
         first.map_or_else(|| self.tag("WhiteA").is_some(), |(token, _)| matches!(token, Token::Label(..)))
     }
 }
@@ -66,7 +67,15 @@ fn replay(
     let (plies, position) = (tables.played.moves().len(), *tables.played.position(Table::A));
     Ok((
         tables.played,
-        Summary { plies, position, result, language: pass.language(), fast_plies: 0, warnings },
+        Summary {
+            plies,
+            position,
+            result,
+            language: pass.language(),
+            form: pass.notation.form(),
+            fast_plies: 0,
+            warnings,
+        },
     ))
 }
 
@@ -117,7 +126,7 @@ impl Follower for Tables<'_, '_> {
     }
 
     fn allows(&self, written: &Description) -> bool {
-        written.candidates(self.played.position(self.table)).is_ok()
+        written.candidates(self.played.position(self.table), &Wings::UNKNOWN).is_ok()
     }
 
     fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
@@ -129,7 +138,10 @@ impl Follower for Tables<'_, '_> {
             ));
         }
         let before = *self.played.position(self.table);
-        let mv = written.description.resolve(&before).map_err(|error| written.refuse(error))?;
+        let mv = written
+            .description
+            .resolve(&before, &Context::new(written.language))
+            .map_err(|error| written.refuse(error))?;
         if self.played.outcome().is_some() {
             self.late.get_or_insert(written.span.clone());
         }
@@ -140,10 +152,11 @@ impl Follower for Tables<'_, '_> {
         // What would be mate on one board alone is only check while a drop could block it.
         let is_only_check =
             after.mark() == Some(Mark::Mate) && self.played.mark(self.plies() - 1) != after.mark();
-        if let Some(language) = written.san_of {
+        if written.must_be_san {
             let text = decode(written.text);
             let text = if is_only_check { text.replace('+', "#").into() } else { text };
-            Description::check_san(&text, language, &before, mv).map_err(|error| written.refuse(error))?;
+            Description::check_san(&text, written.language, &before, mv)
+                .map_err(|error| written.refuse(error))?;
         }
         let slips = written.description.slips(&before, mv, &after);
         Ok(slips.map(|slip| slip.filter(|&slip| slip != Slip::UnmarkedMate || !is_only_check)))

@@ -6,7 +6,7 @@ use core::ops::Range;
 use crate::pgn::{Diagnostic, DiagnosticKind};
 
 /// The warnings that are kept for one game.
-const MOST_WARNINGS: usize = 100;
+pub(super) const MOST_WARNINGS: usize = 100;
 
 pub(super) struct Warnings {
     pub strict: bool,

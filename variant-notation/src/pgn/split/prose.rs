@@ -1,4 +1,7 @@
-//! Telling a caption, a rule or a sign-off from a score, without a language or a position.
+//! Telling a caption, a rule or a sign-off from a score, without a position.
+
+use crate::Language;
+use crate::move_text::{descriptive, numeric};
 
 /// Whether a text has something that only a move has: a letter and then a rank, castling, or a null move.
 pub(in crate::pgn) fn names_move(text: &[u8]) -> bool {
@@ -22,6 +25,9 @@ pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
         .iter()
         .find_map(|line| text.trim_ascii_start().strip_prefix(*line))
         .unwrap_or(text);
+    if starts_older_score(text) {
+        return None;
+    }
     let mut is_numbered = false;
     let uncommented =
         text.split(|&byte| byte == b'}').filter_map(|part| part.split(|&byte| byte == b'{').next());
@@ -40,6 +46,20 @@ pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
         }
     }
     (words >= 2 * moves).then_some(words)
+}
+
+/// Whether a text starts with a numbered move that is descriptive or numeric, or with two that are numeric.
+fn starts_older_score(text: &[u8]) -> bool {
+    let text = text.trim_ascii_start();
+    let (number, rest) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let rest = &rest[rest.iter().take_while(|byte| matches!(byte, b'.' | b')' | b',' | 0..=b' ')).count()..];
+    let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
+    let is_descriptive = |language| descriptive::move_len(rest, language).is_some();
+    match number.len() {
+        0 => false,
+        1..4 => numeric::parse(digits).is_some() || Language::all().any(is_descriptive),
+        _ => numeric::parse(number).is_some() && numeric::parse(digits).is_some(),
+    }
 }
 
 #[inline]

@@ -5,10 +5,11 @@ use core::ops::Range;
 use memchr::{memchr2, memchr2_iter};
 
 use super::{semicolons, words};
-use crate::Nag;
 use crate::bughouse::Seat;
+use crate::move_text::descriptive::Verdict;
 use crate::pgn::split::{DEEPEST_BRACES, is_line_start, is_quote_mark, names_move, tag_extent};
 use crate::pgn::{GameResult, RawGame};
+use crate::{Language, Nag};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pgn) enum Token {
@@ -40,6 +41,8 @@ pub(in crate::pgn) enum Token {
     /// `(=)`
     DrawOffer,
     Result(GameResult),
+    /// A result in words, after descriptive moves: `Resigns`.
+    Verdict(Verdict),
     /// A bare `=` that ends the text.
     FinalEquals,
     Tag,
@@ -68,6 +71,8 @@ pub(in crate::pgn) struct Lexer<'a> {
     semicolon_parts_moves: Option<bool>,
     /// Whether a variation is open, in which `2)` is no move number.
     pub in_variation: bool,
+    /// The language of the moves, if they are descriptive.
+    pub descriptive: Option<&'a Language>,
 }
 
 impl<'a> Lexer<'a> {
@@ -80,6 +85,7 @@ impl<'a> Lexer<'a> {
             at: start,
             semicolon_parts_moves: Some(false),
             in_variation: false,
+            descriptive: None,
         };
         lexer.seek(start);
         lexer
@@ -94,6 +100,16 @@ impl<'a> Lexer<'a> {
     pub fn movetext(game: &'a RawGame) -> Self {
         let text = game.without_trailer();
         Self { semicolon_parts_moves: None, ..Self::within(text, game.layout.moves..text.len()) }
+    }
+
+    /// The tokens of a text that holds only moves.
+    pub fn of_line(text: &'a [u8]) -> Self {
+        Self { semicolon_parts_moves: Some(true), ..Self::within(text, 0..text.len()) }
+    }
+
+    #[must_use]
+    pub fn descriptive(self, descriptive: Option<&'a Language>) -> Self {
+        Self { descriptive, ..self }
     }
 
     /// The text that the spans refer to.
@@ -144,6 +160,12 @@ impl<'a> Lexer<'a> {
             [b'>', ..] if is_quote_mark(self.text, self.at) => (Token::Punctuation, 1),
             [b'-' | b'=' | b'_' | b'*' | b'~' | b'#', ..] if starts_line && is_rule(&rest[..line_len()]) => {
                 (Token::Rule, line_len())
+            }
+            [b'A'..=b'Z' | b'a'..=b'z', ..]
+                if let Some(token) =
+                    self.descriptive.and_then(|language| words::descriptive(rest, language)) =>
+            {
+                token
             }
             _ => words::token(rest, self.in_variation),
         })

@@ -3,11 +3,13 @@
 mod comment;
 mod decode;
 mod lexer;
+mod line;
 mod semicolons;
 mod tag;
 mod words;
 
 pub use comment::{Arrow, Comment, Eval, Highlight, Ink};
 pub(super) use lexer::{Lexer, Token};
+pub(crate) use line::words_of_line;
 pub use tag::Tag;
 pub(super) use tag::{POSITION_ID, START_TAGS, says_nothing};

@@ -29,7 +29,7 @@ pub(super) fn part_moves(mut lexer: Lexer, has_tags: bool) -> bool {
                 (line_end, may_part) = (span.start + line.len(), may_part || !stands_apart);
             }
             Token::Semicolon => may_part = true,
-            Token::Result(_) if depth == 0 => {
+            Token::Result(_) | Token::Verdict(_) if depth == 0 => {
                 (has_result, may_part) = (true, may_part || span.start < line_end)
             }
             Token::Open => depth += 1,
@@ -42,7 +42,7 @@ pub(super) fn part_moves(mut lexer: Lexer, has_tags: bool) -> bool {
                 }
                 (number, is_numbered) = (next, is_numbered || is_fresh);
             }
-            Token::Move if !names_move(text) => return false,
+            Token::Move if !names_move(text) && lexer.descriptive.is_none() => return false,
             Token::Move => parted_moves += usize::from(is_fresh),
             _ => {}
         }

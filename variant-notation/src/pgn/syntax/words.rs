@@ -1,11 +1,12 @@
 //! The tokens of movetext as people write them: numbers, results, symbols, and moves in any script.
 
 use super::Token;
-use crate::Nag;
 use crate::bughouse::Seat;
 use crate::characters::{decode, first_char, match_folded, space_len};
+use crate::move_text::descriptive;
 use crate::pgn::GameResult;
 use crate::pgn::split::names_move;
+use crate::{Language, Nag};
 
 /// The token that `text` starts with, and its length, which is never 0. Brackets and comments are not among them.
 #[inline(never)]
@@ -67,6 +68,26 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
         _ => Nag::at_start(text)
             .map_or_else(|| (Token::Move, move_len(text)), |(nag, len)| (Token::Nag(nag), len)),
     }
+}
+
+/// The descriptive move or verdict that `text` starts with. A misprinted move is kept whole, for the sake of its error.
+#[cold]
+pub(super) fn descriptive(text: &[u8], language: &Language) -> Option<(Token, usize)> {
+    let misprint = || {
+        let text = &text[..text.len().min(40)];
+        let is_end = |pair: &[u8]| {
+            matches!(pair, b"  " | [b' ', b'{'] | [b'\n' | b'\r' | b'\t' | b'{' | b',' | b';', _])
+        };
+        let end = text.windows(2).position(is_end)?;
+        let first = text.split(u8::is_ascii_whitespace).next()?;
+        let is_letter = language
+            .spellings()
+            .any(|(_, letter)| first.strip_suffix(b".").unwrap_or(first) == letter.as_bytes());
+        (is_letter && !matches!(text[first.len()..], [b' ', b'a'..=b'h' | b'0'..=b'9', ..])).then_some(end)
+    };
+    (descriptive::move_len(text, language).map(|len| (Token::Move, len)))
+        .or_else(|| descriptive::verdict(text, language).map(|(verdict, len)| (Token::Verdict(verdict), len)))
+        .or_else(|| Some((Token::Move, misprint()?)))
 }
 
 const EDITORIAL: Nag = Nag::new(145);

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use super::lines::Lines;
 use super::text::has_brace;
 use super::{GameTree, NO_NOTES, NodeId, Notes};
+use crate::move_text::Wings;
 use crate::{Board, Color, Move, MoveText, Position, Rules, Style};
 
 /// A game tree as PGN, with options. It displays as the text, which ends with a line end.
@@ -37,14 +38,15 @@ impl<B: Board, R: Rules> fmt::Display for GameTree<B, R> {
 /// What is still to be written.
 enum Task {
     /// The moves after this node.
-    Continue(NodeId),
-    Variation(NodeId),
+    Continue(NodeId, Wings),
+    /// The wings are those at the start of its turn.
+    Variation(NodeId, Wings),
     Close,
 }
 
 impl<B: Board, R: Rules> Export<'_, B, R> {
-    /// Writes the moves in this language and form. A language that has a [clash](crate::Language::clash) with the
-    /// variant's letters cannot be written, and gives way to English.
+    /// Writes the moves in this language and form. A language that lacks the form, or has a
+    /// [clash](crate::Language::clash) with the variant's letters, gives way to English.
     pub fn style(self, style: Style) -> Self {
         Self { style: style.fit_for(self.tree.root().position().armies()), ..self }
     }
@@ -63,17 +65,18 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         }
         tree.root().notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
         lines.notes(tree.root().notes(), self.symbols)?;
-        let mut tasks = vec![Task::Continue(tree.root().id())];
+        let mut tasks =
+            vec![Task::Continue(tree.root().id(), Wings::at_start(tree.root().position().placement()))];
         while let Some(task) = tasks.pop() {
             match task {
-                Task::Continue(id) => {
+                Task::Continue(id, wings) => {
                     let Some(&next) = tree.get(id).children().first() else { continue };
-                    self.turn(next, false, lines, &mut tasks)?;
+                    self.turn(next, wings, false, lines, &mut tasks)?;
                 }
-                Task::Variation(id) => {
+                Task::Variation(id, wings) => {
                     lines.open()?;
                     tasks.push(Task::Close);
-                    self.turn(id, true, lines, &mut tasks)?;
+                    self.turn(id, wings, true, lines, &mut tasks)?;
                 }
                 Task::Close => lines.close()?,
             }
@@ -87,6 +90,7 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
     fn turn(
         &self,
         first: NodeId,
+        at_start: Wings,
         is_variation: bool,
         lines: &mut Lines,
         tasks: &mut Vec<Task>,
@@ -104,7 +108,7 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
             last = tree.get(next);
         }
 
-        let mut text = None::<MoveText>;
+        let (mut text, mut wings) = (None::<MoveText>, at_start);
         for (index, &id) in parts.iter().enumerate() {
             let (node, notes) =
                 (tree.get(id), if index < repeated { &NO_NOTES } else { tree.get(id).notes() });
@@ -116,16 +120,16 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
                 notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
             }
             let mv = node.mv().unwrap_or(Move::NULL);
-            let written = self.style.write_after(text.as_deref().unwrap_or_default(), before, mv);
+            let written = self.style.write_after(text.as_deref().unwrap_or_default(), &mut wings, before, mv);
             lines.word(*text.insert(written.map_err(|_| fmt::Error)?))?;
             lines.is_interrupted = false;
             lines.notes(notes, self.symbols)?;
         }
 
-        tasks.push(Task::Continue(last.id));
+        tasks.push(Task::Continue(last.id, wings));
         for &id in parts[repeated + usize::from(is_variation)..].iter().rev() {
             let rivals = &tree.get(tree.get(id).parent).children[1..];
-            tasks.extend(rivals.iter().rev().copied().map(Task::Variation));
+            tasks.extend(rivals.iter().rev().map(|&rival| Task::Variation(rival, at_start)));
         }
         Ok(())
     }

@@ -2,13 +2,11 @@
 
 use core::fmt;
 
+use super::algebraic::{Word, parse, write};
 use super::description::{Description, Slips};
-use super::parse::parse;
-use super::plain::Word;
-use super::style::write;
-use super::{Form, MoveError, Slip};
+use super::{Context, Form, MoveError, Slip, Wings, typed};
 use crate::language::{Alphabet, Capitals, Letters};
-use crate::{Armies, Board, Language, Move, Position, Rules};
+use crate::{Armies, Board, Game, Language, Move, Position, Rules};
 
 /// Reads moves in one language: every form that people write, or PGN's own SAN only.
 ///
@@ -64,28 +62,26 @@ impl MoveReader {
     /// If the text does not have the form of a move in this language.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse<'a>(&self, text: &'a str) -> Result<WrittenMove<'a>, MoveError> {
-        match Word::new(text.as_bytes()).and_then(|word| word.parse(&self.capitals)) {
-            Some(plain) => Ok(WrittenMove { text, description: Description::of_step(plain) }),
-            None => Ok(WrittenMove {
-                text,
-                description: Description::parse(text, &self.language, Letters::All, Alphabet::default())?,
-            }),
+        let code = self.language.code().as_bytes().try_into().unwrap_or_default();
+        Ok(WrittenMove { text, description: self.describe(None, text)?, code })
+    }
+
+    /// What a text says, with the letters of any fairy men too.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn describe(&self, fairies: Option<&Armies>, text: &str) -> Result<Description, MoveError> {
+        match Word::new(text.as_bytes())
+            .filter(|_| fairies.is_none())
+            .and_then(|word| word.parse(&self.capitals))
+        {
+            Some(plain) => Ok(Description::of_step(plain)),
+            None => self.describe_generally(fairies.map(Alphabet::of).unwrap_or_default(), text),
         }
     }
 
-    /// [`parse`](Self::parse), with the letters of these men too.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn parse_among<'a>(
-        &self,
-        armies: &Armies,
-        text: &'a str,
-    ) -> Result<WrittenMove<'a>, MoveError> {
-        if !armies.is_fairy() {
-            return self.parse(text);
-        }
-        Ok(WrittenMove {
-            text,
-            description: Description::parse(text, &self.language, Letters::All, Alphabet::of(armies))?,
+    #[inline(never)]
+    fn describe_generally(&self, alphabet: Alphabet, text: &str) -> Result<Description, MoveError> {
+        Description::parse(text, &self.language, Letters::All, alphabet).or_else(|error| {
+            (!self.strict).then(|| typed::describe(text, &self.language, alphabet)).flatten().ok_or(error)
         })
     }
 
@@ -98,12 +94,42 @@ impl MoveReader {
         position: &Position<B, R>,
         text: &str,
     ) -> Result<ReadMove, MoveError> {
-        let written = self.parse_among(position.armies(), text)?;
-        let mv = written.resolve(position)?;
+        self.read_after(Wings::UNKNOWN, position, text)
+    }
+
+    /// [`read`](Self::read) for the next move of a game, whose past tells which rook is the king's in `KR-Q1`.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read).
+    pub fn read_next<B: Board, R: Rules>(
+        &self,
+        game: &Game<B, R>,
+        text: &str,
+    ) -> Result<ReadMove, MoveError> {
+        let wings =
+            game.moves().iter().fold(Wings::at_start(game.start().placement()), |wings, &mv| wings.after(mv));
+        self.read_after(wings, game.position(), text)
+    }
+
+    #[inline]
+    pub(crate) fn read_after<B: Board, R: Rules>(
+        &self,
+        wings: Wings,
+        position: &Position<B, R>,
+        text: &str,
+    ) -> Result<ReadMove, MoveError> {
+        let (armies, context) = (position.armies(), &Context { language: &self.language, wings });
+        let description = self.describe(armies.is_fairy().then_some(armies), text)?;
+        let mv = description.resolve(position, context).map_err(|error| error.about(text))?;
         if self.strict {
             Description::check_san(text, &self.language, position, mv)?;
         }
-        Ok(ReadMove { mv, slips: written.description.slips(position, mv, &position.after_unchecked(mv)) })
+        Ok(ReadMove { mv, slips: description.slips(position, mv, &position.after_unchecked(mv)) })
+    }
+
+    /// The language of any descriptive moves that it reads.
+    pub(crate) fn descriptive(&self) -> Option<&Language> {
+        Some(&self.language).filter(|language| language.has_descriptive() && !self.strict)
     }
 }
 
@@ -141,16 +167,28 @@ impl Description {
 pub struct WrittenMove<'a> {
     text: &'a str,
     description: Description,
+    /// The language's code, for the moves that an error suggests.
+    code: [u8; 2],
 }
 
 impl WrittenMove<'_> {
-    /// The second step of reading: the one legal move that fits. Its `x`, `+` and `#` play no part in that.
+    /// The second step of reading: the one legal move that fits. Its `x`, `+` and `#` play no part in that, but in
+    /// descriptive notation.
     ///
     /// # Errors
     /// If no legal move fits, or several do.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
-        self.description.resolve(position).map_err(|error| error.about(self.text))
+        self.description.resolve_quickly(position).map_or_else(|| self.resolve_generally(position), Ok)
+    }
+
+    #[inline(never)]
+    fn resolve_generally<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
+        let language =
+            Language::all().find(|known| known.code().as_bytes() == self.code).unwrap_or(&super::ENGLISH);
+        self.description
+            .resolve_generally(position, &Context::new(language))
+            .map_err(|error| error.about(self.text))
     }
 }
 

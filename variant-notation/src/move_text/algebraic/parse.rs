@@ -1,11 +1,13 @@
 //! The general parser: every form in which people write a move.
 
+use alloc::string::String;
+
 use arrayvec::ArrayVec;
 
-use super::MoveErrorKind;
-use super::description::{Action, Description, Sign};
 use crate::characters::{first_char, fold};
 use crate::language::{Alphabet, Letters, folded};
+use crate::move_text::MoveErrorKind;
+use crate::move_text::description::{Action, Description, Sign};
 use crate::{CastlingSide, File, Language, Nag, Rank, Role, Square, SquareSet};
 
 /// More bytes, and more characters, than any move has.
@@ -23,9 +25,50 @@ pub(crate) fn parse(
     if let Some(castling) = plain_castling(text) {
         return Ok(castling);
     }
-    let characters = characters(text).ok_or(MoveErrorKind::NotAMove)?;
+    let text = without_symbols(text).ok_or(MoveErrorKind::NotAMove)?;
+    let read = |text: &str| {
+        let is_visible = |c: &char| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}');
+        let characters: ArrayVec<char, LONGEST> = folded(text).filter(is_visible).take(LONGEST).collect();
+        parse_folded(&characters, language, letters, alphabet)
+    };
+    match (read(text), with_latin_files(text, language).and_then(|text| read(&text).ok())) {
+        // Russian `ф:е5` may name the queen or the f-pawn.
+        (Ok(piece @ Description { action: Action::Step(role, to), .. }), Some(pawn))
+            if role != Role::Pawn
+                && pawn.action == Action::Step(Role::Pawn, to)
+                && piece.origins == SquareSet::ALL =>
+        {
+            Ok(Description { action: Action::PieceOrPawn(role, to), ..pawn })
+        }
+        (Err(_), Some(description)) => Ok(description),
+        (read, _) => read,
+    }
+}
+
+/// The text with a to h for the files, if it has some in the language's own script.
+fn with_latin_files(text: &str, language: &Language) -> Option<String> {
+    if text.is_ascii() || !text.chars().any(|c| language.typed_file(c).is_some()) {
+        return None;
+    }
+    let latin = |(at, c): (usize, char)| {
+        // Before a file, Cyrillic х is a capture sign.
+        let is_sign = fold(c) == 'x'
+            && at > 0
+            && !text[at + c.len_utf8()..]
+                .starts_with(|next: char| next.is_ascii_digit() || matches!(fold(next), 'x' | ':'));
+        language.typed_file(c).filter(|_| !is_sign).map_or(c, File::to_char)
+    };
+    Some(text.char_indices().map(latin).collect())
+}
+
+fn parse_folded(
+    characters: &[char],
+    language: &Language,
+    letters: Letters,
+    alphabet: Alphabet,
+) -> Result<Description, MoveErrorKind> {
     let mut parser =
-        Parser { rest: &characters, language, letters, alphabet, own_letter: None, unknown_letter: false };
+        Parser { rest: characters, language, letters, alphabet, own_letter: None, unknown_letter: false };
     match parser.whole_move() {
         Some(description) if parser.rest.is_empty() => Ok(description),
         _ if parser.unknown_letter => Err(MoveErrorKind::UnknownLetter),
@@ -43,8 +86,8 @@ fn plain_castling(text: &str) -> Option<Description> {
     Some(Description { sign: Sign::Absent, ..Description::new(Action::Castle(side)) })
 }
 
-/// The folded characters, without spaces and without the annotation symbols at the end.
-fn characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
+/// The text without the annotation symbols at its end, unless it is too long for a move.
+pub(in crate::move_text) fn without_symbols(text: &str) -> Option<&str> {
     let text = Some(text).filter(|text| text.len() <= LONGEST)?;
     let text = text.trim_start_matches(|c| fold(c) == ' ');
     let only_symbols = |&at: &usize| {
@@ -58,8 +101,7 @@ fn characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
         rest.is_empty()
     };
     let end = text.char_indices().map(|(at, _)| at).skip(2).find(only_symbols).unwrap_or(text.len());
-    let is_visible = |c: &char| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}');
-    Some(folded(&text[..end]).filter(is_visible).take(LONGEST).collect())
+    Some(&text[..end])
 }
 
 struct Parser<'a> {
@@ -120,6 +162,7 @@ impl Parser<'_> {
         let first = self.place();
         let before_joint = self.rest;
         let (poles, dash, mut capture) = self.joint();
+        let victim = if capture && !self.alphabet.is_fairy { self.victim() } else { None };
         let (from, to) = match self.place() {
             // `ch` and `e.p.` follow a square; they do not name a file.
             (_, None) if first.1.is_some() => ((None, None), first),
@@ -133,6 +176,7 @@ impl Parser<'_> {
 
         let mut description = describe(role, from, to, capture)?;
         description.poles = poles;
+        description.victim = victim;
         if dash && !capture {
             description.capture = None;
         }
@@ -180,6 +224,14 @@ impl Parser<'_> {
             && self.rest.iter().any(char::is_ascii_digit)
             && self.rest.len() < 8;
         let (role, length) = found?;
+        self.rest = &self.rest[length..];
+        Some(role)
+    }
+
+    /// The man that is taken, as in `BxNc6`.
+    fn victim(&mut self) -> Option<Role> {
+        let (role, length) = self.language.role_at(self.rest, self.letters)?;
+        let ['a'..='h', '1'..='8', ..] = self.rest[length..] else { return None };
         self.rest = &self.rest[length..];
         Some(role)
     }

@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::{Board, CastlingSide, File, Mark, Move, Position, Reason, Role, Rules, Square, SquareSet};
+use super::descriptive::Phrase;
+use crate::{
+    Board, CastlingSide, File, Mark, Move, Position, Reason, Role, Rules, Square, SquareSet, Wording,
+};
 
 /// All that the text of one move says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub(crate) struct Description {
     pub promotion: Option<Role>,
     /// `None` in forms that need not say.
     pub capture: Option<bool>,
+    /// The man that is taken, if he is named.
+    pub victim: Option<Role>,
     pub sign: Sign,
     pub en_passant: bool,
     /// Whether it names pole X, and pole Y.
@@ -35,6 +40,11 @@ pub(crate) enum Action {
     Castle(CastlingSide),
     Drop(Role, Square),
     Null,
+    /// A letter that is both a piece's and a file's. The origins are the pawn's.
+    PieceOrPawn(Role, Square),
+    /// `5254`
+    Numeric(Square, Square),
+    Descriptive(Phrase),
 }
 
 /// What the text says about check.
@@ -70,6 +80,7 @@ impl Description {
             origins,
             promotion: None,
             capture: None,
+            victim: None,
             sign,
             en_passant: false,
             poles: [false; 2],
@@ -102,7 +113,10 @@ impl Description {
             (Some(false), true) => Some(Slip::UnmarkedCapture),
             _ => None,
         };
+        // Books say `ch` of a mate, and often nothing.
+        let is_descriptive = matches!(self.action, Action::Descriptive(_));
         let sign = match (self.sign, mark) {
+            (Sign::Absent | Sign::Check, Some(_)) if is_descriptive => None,
             (Sign::Check | Sign::Mate | Sign::Either, None) => Some(Slip::FalseCheck),
             (Sign::Mate, Some(Mark::Check)) => Some(Slip::FalseMate),
             (Sign::Absent, Some(Mark::Check)) => Some(Slip::UnmarkedCheck),
@@ -144,14 +158,6 @@ impl Slip {
 
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::FalseCapture => "the move is written as a capture, but captures nothing",
-            Self::FalseCheck => "the move is marked as check or mate, but is neither",
-            Self::FalseMate => "the move is marked as mate, but is only check",
-            Self::FalseEnPassant => "the move is marked e.p., but does not capture en passant",
-            Self::UnmarkedCapture => "the move captures, but has no x",
-            Self::UnmarkedCheck => "the move gives check, but has no +",
-            Self::UnmarkedMate => "the move gives mate, but has no #",
-        })
+        f.write_str(&Wording::default().slip(*self))
     }
 }

@@ -1,14 +1,12 @@
 //! The error for the text of a move.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use variant_core::__private::Quoted;
-
-use crate::{IllegalMove, Move, MoveText, Piece, Square};
+use crate::{IllegalMove, Move, MoveText, Piece, Square, Wording};
 
 /// Why a text is not read as a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,9 +30,13 @@ pub enum MoveErrorKind {
     NotSan,
     /// The language writes this letter for one man, and the variant for another: see [`Language::clash`](crate::Language::clash).
     LetterClash(char),
+    /// It is a pawn's capture, and this square is empty.
+    NothingToTake(Square),
+    /// It is descriptive, and no legal move fits.
+    NoSuchMove,
 }
 
-/// A text is not read as a move. It displays as an English sentence, and its facts are there for other wordings.
+/// A text is not read as a move. It displays as an English sentence, and a [`Wording`] has other languages.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveError(Box<Details>);
 
@@ -44,8 +46,8 @@ struct Details {
     text: String,
     span: Range<usize>,
     language: String,
-    /// What the variant calls the man, if that is not his role's name.
-    man: Option<&'static str>,
+    /// What the variant calls the man.
+    man: &'static str,
     illegal: Option<IllegalMove>,
     candidates: Vec<(Move, MoveText)>,
 }
@@ -80,9 +82,25 @@ impl MoveError {
         self
     }
 
-    pub(super) fn of_man(mut self, name: Option<&'static str>) -> Self {
+    pub(super) fn of_man(mut self, name: &'static str) -> Self {
         self.0.man = name;
         self
+    }
+
+    pub(super) fn because(mut self, illegal: Option<IllegalMove>) -> Self {
+        self.0.illegal = illegal;
+        self
+    }
+
+    /// Makes the span that of a longer text, in which the move starts at `start`.
+    pub(crate) fn within(mut self, start: usize) -> Self {
+        self.0.span = start + self.0.span.start..start + self.0.span.end;
+        self
+    }
+
+    /// The text, the name of its language, and that of the man. The last two may be empty.
+    pub(crate) fn words(&self) -> (&str, &str, &'static str) {
+        (&self.0.text, &self.0.language, self.0.man)
     }
 
     /// What is wrong.
@@ -104,6 +122,11 @@ impl MoveError {
     pub fn candidates(&self) -> impl Iterator<Item = Move> {
         self.0.candidates.iter().map(|&(mv, _)| mv)
     }
+
+    /// The same moves, in the language and notation of the text.
+    pub fn suggestions(&self) -> impl Iterator<Item = MoveText> {
+        self.0.candidates.iter().map(|&(_, text)| text)
+    }
 }
 
 #[doc(hidden)]
@@ -116,7 +139,7 @@ impl From<MoveErrorKind> for MoveError {
             text,
             span: 0..0,
             language,
-            man: None,
+            man: "",
             illegal: None,
             candidates: Vec::new(),
         }))
@@ -134,34 +157,7 @@ impl From<IllegalMove> for MoveError {
 
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use MoveErrorKind::*;
-        let Details { kind, text, language, man, illegal, candidates, .. } = &*self.0;
-        write!(f, "{} ", Quoted(text))?;
-        match kind {
-            NotAMove => f.write_str("is not a move"),
-            UnknownLetter if language.is_empty() => f.write_str("is not a move: this side has no such man"),
-            LetterClash(letter) => {
-                write!(
-                    f,
-                    "cannot be read in {language}, whose {letter} is also the letter of another man in this variant"
-                )
-            }
-            NoSuchMan(piece, to) if let Some(man) = man => {
-                let color = piece.color().to_string().to_lowercase();
-                write!(f, "is illegal: no {color} {man} that it could mean can reach {to}")
-            }
-            UnknownLetter => write!(f, "is not a move: {language} has no such piece letter"),
-            Illegal => illegal.as_ref().map_or(Ok(()), |illegal| write!(f, "is illegal: {illegal}")),
-            NoSuchMan(piece, to) => write!(f, "is illegal: no {piece} that it could mean can reach {to}"),
-            NoSuchCapture => f.write_str("is illegal: there is no such capture"),
-            Ambiguous => f.write_str("is ambiguous: it fits"),
-            WrongPole => f.write_str("is illegal: the move has no open way over that pole"),
-            NotSan => f.write_str("is not strict SAN, which is"),
-        }?;
-        candidates
-            .iter()
-            .enumerate()
-            .try_for_each(|(i, (_, san))| write!(f, "{} {san}", if i == 0 { "" } else { " and" }))
+        f.write_str(&Wording::default().move_error(self))
     }
 }
 

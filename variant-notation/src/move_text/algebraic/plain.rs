@@ -4,8 +4,8 @@ use core::hint::select_unpredictable;
 
 use variant_core::__private::{PlainMove, Special};
 
-use super::description::{Action, Description, Sign};
 use crate::language::Capitals;
+use crate::move_text::description::{Action, Description, Sign};
 use crate::{CastlingSide, File, Mark, Rank, Role, Square, SquareSet};
 
 /// A text of up to seven bytes, none of them zero.

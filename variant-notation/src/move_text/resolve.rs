@@ -6,46 +6,73 @@ use arrayvec::ArrayVec;
 use variant_core::__private::{Attempt, Candidates};
 
 use super::description::{Action, Description};
-use super::{MoveError, MoveErrorKind, San};
+use super::style::write;
+use super::{Context, Form, MoveError, MoveErrorKind, Wings};
 use crate::{
-    AnyBoard, Armies, Board, Color, IllegalMove, IllegalMoveKind, Move, MoveList, Piece, Placement, Pole,
-    Position, Role, Rules, Selection, Square, SquareSet,
+    AnyBoard, Armies, Board, Color, IllegalMove, Move, MoveList, MoveText, Piece, Placement, Pole, Position,
+    Role, Rules, Selection, Square, SquareSet,
 };
 
 impl Description {
     /// The one legal move that fits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn resolve<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
-        if let (Action::Step(role, to), [false, false]) = (self.action, self.poles)
-            && !position.armies().is_fairy()
-            && let Some(mv) = Candidates::find(position, role, self.origins, to, self.promotion).only
-        {
-            return Ok(mv);
+    pub fn resolve<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        context: &Context,
+    ) -> Result<Move, MoveError> {
+        self.resolve_quickly(position).map_or_else(|| self.resolve_generally(position, context), Ok)
+    }
+
+    /// The move, if the text is plain SAN and fits one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn resolve_quickly<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Option<Move> {
+        match (self.action, self.poles, self.victim) {
+            (Action::Step(role, to), [false, false], None) if !position.armies().is_fairy() => {
+                Candidates::find(position, role, self.origins, to, self.promotion).only
+            }
+            _ => None,
         }
-        self.resolve_generally(position)
     }
 
     #[inline(never)]
-    fn resolve_generally<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<Move, MoveError> {
-        match *self.candidates(position)? {
+    pub fn resolve_generally<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        context: &Context,
+    ) -> Result<Move, MoveError> {
+        match *self.candidates(position, &context.wings)? {
             [mv] => Ok(mv),
             ref moves => {
-                let named = moves.iter().filter_map(|&mv| Some((mv, position.san(mv).ok()?)));
+                let named = moves.iter().filter_map(|&mv| Some((mv, self.suggest(position, context, mv)?)));
                 Err(MoveError::ambiguous(named.collect()))
             }
         }
     }
 
+    /// A move in the language and the notation of this text.
+    pub fn suggest<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        context: &Context,
+        mv: Move,
+    ) -> Option<MoveText> {
+        let form = if matches!(self.action, Action::Descriptive(_)) { Form::Descriptive } else { Form::San };
+        write(context, form, position, mv).ok()
+    }
+
     /// Every legal move that fits; there is at least one.
-    pub fn candidates<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
+    pub fn candidates<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        wings: &Wings,
+    ) -> Result<MoveList, MoveError> {
         if let Some(to) = self.obstacle_target().filter(|_| position.obstacle_squares().is_some()) {
             return Ok(MoveList::from_iter([position.find_obstacle(to)?]));
         }
         match position.armies() {
-            armies if armies.is_fairy() => {
-                self.among(armies, position.turn()).ok_or(MoveErrorKind::UnknownLetter)?.fitting(position)
-            }
-            _ => self.fitting(position),
+            armies if armies.is_fairy() => self.among(armies, position.turn())?.fitting(position, wings),
+            _ => self.fitting(position, wings),
         }
     }
 
@@ -60,15 +87,24 @@ impl Description {
     }
 
     /// The same text with the roles that a side gives its letters, if it has such men.
-    fn among(&self, armies: &Armies, color: Color) -> Option<Self> {
+    fn among(&self, armies: &Armies, color: Color) -> Result<Self, MoveErrorKind> {
+        match self.action {
+            Action::Numeric(..) => return Ok(*self),
+            Action::Descriptive(_) => return Err(MoveErrorKind::NotAMove),
+            _ => {}
+        }
         let role = |role: Role, own: Option<u8>| match (role, own) {
-            (Role::Pawn, None) => Some(role),
-            _ => armies.role_lettered(color, own.map_or(role.to_char(), char::from)),
+            (Role::Pawn, None) => Ok(role),
+            _ => armies
+                .role_lettered(color, own.map_or(role.to_char(), char::from))
+                .ok_or(MoveErrorKind::UnknownLetter),
         };
         let [mover, promoted] = self.own_letters;
         let mut cast = *self;
-        if let Action::Step(man, _) | Action::Drop(man, _) | Action::Coordinates(Some(man), ..) =
-            &mut cast.action
+        if let Action::Step(man, _)
+        | Action::Drop(man, _)
+        | Action::Coordinates(Some(man), ..)
+        | Action::PieceOrPawn(man, _) = &mut cast.action
         {
             *man = role(*man, mover)?;
         }
@@ -82,10 +118,14 @@ impl Description {
         {
             cast.origins = SquareSet::ALL;
         }
-        Some(cast)
+        Ok(cast)
     }
 
-    fn fitting<B: Board, R: Rules>(&self, position: &Position<B, R>) -> Result<MoveList, MoveError> {
+    fn fitting<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        wings: &Wings,
+    ) -> Result<MoveList, MoveError> {
         let selected = |role: Option<Role>, selection: Selection| {
             let mut moves = position.select_moves(selection.from(self.origins));
             moves.retain(|mv| {
@@ -112,9 +152,24 @@ impl Description {
             Action::Castle(side) => only(position.find_castling(side))?,
             Action::Drop(role, to) => only(position.find_drop(role, to))?,
             Action::Null => only({ *position }.play_null().map(|()| Move::NULL))?,
+            Action::Numeric(from, to) => only(position.find_move(from, to, self.promotion))?,
+            Action::PieceOrPawn(role, to) => {
+                let mut moves = position.select_moves(Selection::ALL.to(to));
+                moves.retain(|mv| {
+                    mv.role() == role && mv.castling().is_none() && !mv.is_drop() && self.promotion.is_none()
+                });
+                moves.iter().chain(&selected(Some(Role::Pawn), Selection::ALL.to(to))).copied().collect()
+            }
+            Action::Descriptive(phrase) => phrase.moves(self, position, wings),
         };
         if moves.is_empty() {
-            return Err(self.why_none(position));
+            return Err(self.why_none(position, wings));
+        }
+        if let Some(victim) = self.victim {
+            moves.retain(|mv| position.view().captured(mv) == Some(victim));
+        }
+        if moves.is_empty() {
+            return Err(MoveErrorKind::NoSuchCapture.into());
         }
         let named_poles = || [Pole::X, Pole::Y].into_iter().filter(|&pole| self.poles[pole as usize]);
         if named_poles().next().is_some() {
@@ -123,40 +178,6 @@ impl Description {
             });
         }
         if moves.is_empty() { Err(MoveErrorKind::WrongPole.into()) } else { Ok(moves) }
-    }
-
-    /// The most telling objection to any man that the text could mean.
-    #[cold]
-    fn why_none<B: Board, R: Rules>(&self, position: &Position<B, R>) -> MoveError {
-        let men_of = |role: Role| position.placement().by_piece(role.of(position.turn())) & self.origins;
-        let (men, targets) = match self.action {
-            Action::Step(role, to) => (men_of(role), to.into()),
-            Action::PawnTakesOn(file) => (men_of(Role::Pawn), SquareSet::file(file)),
-            _ => (SquareSet::EMPTY, SquareSet::EMPTY),
-        };
-        let attempts = men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
-        let objections = attempts.filter_map(|(from, to)| {
-            Attempt { role: None, from, to, promotion: self.promotion }.resolve(position).err()
-        });
-        let weight = |objection: &IllegalMove| match objection.kind() {
-            IllegalMoveKind::Unreachable => 0,
-            IllegalMoveKind::Blocked | IllegalMoveKind::OwnPieceOnTarget => 1,
-            _ => 2,
-        };
-        let is_telling =
-            |objection: &IllegalMove| weight(objection) > 0 || !(men.has_several() || targets.has_several());
-        match (
-            objections.max_by_key(weight).filter(is_telling).or_else(|| position.__no_man_may_move()),
-            self.action,
-        ) {
-            (Some(objection), _) => objection.into(),
-            (None, Action::Step(role, to)) => {
-                let (piece, armies) = (role.of(position.turn()), position.armies());
-                MoveError::from(MoveErrorKind::NoSuchMan(piece, to))
-                    .of_man(armies.is_fairy().then(|| armies.name(piece)))
-            }
-            (None, _) => MoveErrorKind::NoSuchCapture.into(),
-        }
     }
 }
 

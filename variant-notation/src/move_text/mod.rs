@@ -1,25 +1,46 @@
-//! Algebraic notation. Text is parsed without a position into a description, which is then resolved against one.
+//! The text of one move. It is parsed without a position into a description, which is then resolved against one.
+//!
+//! [`algebraic`], [`descriptive`] and [`numeric`] each parse and write a notation, and [`typed`] tries them all.
 
+mod algebraic;
 mod description;
+pub(crate) mod descriptive;
 mod error;
-mod parse;
-mod plain;
+pub(crate) mod numeric;
+mod objection;
 mod reader;
 mod resolve;
 mod style;
+mod typed;
 
+pub(crate) use algebraic::{Word, parse};
 pub use description::Slip;
 pub(crate) use description::{Description, Slips};
+pub(crate) use descriptive::Wings;
 pub use error::{MoveError, MoveErrorKind};
-pub(crate) use parse::parse;
-pub(crate) use plain::Word;
 pub use reader::{MoveReader, ReadMove, WrittenMove};
 pub use style::{Form, ParseFormError, Style};
 
 use crate::{Board, IllegalMove, Language, Move, MoveText, Position, Rules};
 
+/// What a text depends on besides the position.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub language: &'a Language,
+    pub wings: Wings,
+}
+
+impl<'a> Context<'a> {
+    /// For a position whose past is not known.
+    #[inline]
+    pub fn new(language: &'a Language) -> Self {
+        Self { language, wings: Wings::UNKNOWN }
+    }
+}
+
 static ENGLISH_READER: MoveReader = MoveReader::new(Language::ENGLISH);
-static ENGLISH_SAN: Style = Style::new(Language::ENGLISH);
+static ENGLISH: Language = Language::ENGLISH;
+static ENGLISH_CONTEXT: &Context = &Context { language: &ENGLISH, wings: Wings::UNKNOWN };
 
 /// English algebraic notation, as methods of a position. [`MoveReader`] and [`Style`] have the options.
 ///
@@ -56,11 +77,12 @@ mod sealed {
 impl<B: Board, R: Rules> San for Position<B, R> {
     #[inline]
     fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
-        ENGLISH_READER.parse_among(self.armies(), text)?.resolve(self)
+        let description = ENGLISH_READER.describe(self.armies().is_fairy().then(|| self.armies()), text)?;
+        description.resolve(self, ENGLISH_CONTEXT).map_err(|error| error.about(text))
     }
 
     #[inline]
     fn san(&self, mv: Move) -> Result<MoveText, IllegalMove> {
-        ENGLISH_SAN.write(self, mv)
+        algebraic::write(&ENGLISH, Form::San, self, mv)
     }
 }

@@ -1,0 +1,39 @@
+//! Reading a few moves that follow each other, as a player sends them.
+
+use alloc::vec::Vec;
+
+use crate::move_text::Wings;
+use crate::pgn::words_of_line;
+use crate::{Board, Move, MoveError, MoveReader, Position, Rules};
+
+impl MoveReader {
+    /// Reads moves that follow each other from `start`. Each may be in another notation. Numbers, symbols, comments in
+    /// braces and a result are passed over, and wrong signs are forgiven. For variations and warnings, use a
+    /// [`Replay`](crate::pgn::Replay).
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let start = Chess::new();
+    /// let moves = MoveReader::default().read_line(&start, "1. E4 5755, 2. K. Kt. to B's 3d!")?;
+    /// assert_eq!(Style::default().write_line(&start, &moves)?, "e4 e5 Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`read`](Self::read), for the first move that fails. The error's span is its place in `text`.
+    pub fn read_line<B: Board, R: Rules>(
+        &self,
+        start: &Position<B, R>,
+        text: &str,
+    ) -> Result<Vec<Move>, MoveError> {
+        let (mut position, mut wings, mut moves) = (*start, Wings::at_start(start.placement()), Vec::new());
+        for span in words_of_line(text, self.descriptive()) {
+            let read = self.read_after(wings, &position, &text[span.clone()]);
+            let mv = read.map_err(|error| error.within(span.start))?.mv();
+            (position, wings) = (position.after_unchecked(mv), wings.after(mv));
+            moves.push(mv);
+        }
+        Ok(moves)
+    }
+}

@@ -1,0 +1,16 @@
+//! Descriptive notation: `N-KB3`, `K. Kt. to K. B's 3d.`, `C3AR`.
+//!
+//! A move may have spaces and dots inside it, so [`scan`] finds where it ends: it takes the longest run of [`tokens`]
+//! that the [`grammar`] accepts. The result is a [`Phrase`], which is held against the legal moves.
+
+mod grammar;
+mod phrase;
+mod scan;
+mod tokens;
+mod wings;
+mod write;
+
+pub(crate) use phrase::Phrase;
+pub(crate) use scan::{Verdict, move_len, parse, verdict};
+pub(crate) use wings::Wings;
+pub(super) use write::write;

@@ -1,0 +1,58 @@
+//! Which rook, knight or bishop is the king's, and which the queen's.
+
+use crate::{CastlingSide, Color, File, Move, Piece, Placement, Rank, Role, Square, SquareSet};
+
+/// Where the pieces that began on each wing stand now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wings([SquareSet; 2]);
+
+impl Wings {
+    pub const UNKNOWN: Self = Self([SquareSet::EMPTY; 2]);
+
+    /// Each pair of pieces, as it stands when a record starts.
+    pub fn at_start(men: &Placement) -> Self {
+        let mut wings = Self::UNKNOWN;
+        for color in Color::ALL {
+            for role in [Role::Knight, Role::Bishop, Role::Rook] {
+                let pair = men.by_piece(role.of(color));
+                let sides = CastlingSide::ALL.map(|wing| outermost(pair, wing));
+                // Bishops that have left home are better told by their colour.
+                let is_at_home = (pair - SquareSet::rank(color.rank(Rank::First))).is_empty();
+                if pair.len() == 2 && sides[0] != sides[1] && (role != Role::Bishop || is_at_home) {
+                    wings.0 = [wings.0[0] | sides[0], wings.0[1] | sides[1]];
+                }
+            }
+        }
+        wings
+    }
+
+    #[must_use]
+    pub fn after(self, mv: Move) -> Self {
+        let (from, to) = match mv.castling() {
+            Some(castling) => (castling.rook_from().into(), castling.rook_to()),
+            None if mv.is_null() => return self,
+            None => (SquareSet::from(mv.from()), mv.to()),
+        };
+        Self(self.0.map(|wing| (wing - from - to) | SquareSet::from(to).when(wing.intersects(from))))
+    }
+
+    /// The pieces of a kind that may be called the king's, or the queen's.
+    pub(super) fn called(&self, men: &Placement, piece: Piece, wing: CastlingSide) -> SquareSet {
+        let (pieces, index) = (men.by_piece(piece), usize::from(wing != CastlingSide::ALL[0]));
+        let began = pieces & self.0[index];
+        if piece.role() != Role::Bishop {
+            return began | outermost(pieces, wing);
+        }
+        let file = if wing == CastlingSide::H { File::F } else { File::C };
+        let is_dark = Square::new(file, piece.color().rank(Rank::First)).is_dark();
+        let unknown = pieces - self.0[0] - self.0[1];
+        began | (unknown & if is_dark { SquareSet::DARK } else { SquareSet::LIGHT })
+    }
+}
+
+/// Those that stand on the file nearest to a wing's edge.
+fn outermost(pieces: SquareSet, wing: CastlingSide) -> SquareSet {
+    let mut files =
+        File::ALL.into_iter().map(|file| pieces & SquareSet::file(file)).filter(|these| !these.is_empty());
+    if wing == CastlingSide::A { files.next() } else { files.next_back() }.unwrap_or_default()
+}

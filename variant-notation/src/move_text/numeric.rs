@@ -1,0 +1,38 @@
+//! The numeric notation of correspondence chess: `5254` is e2 to e4.
+
+use variant_core::__private::TextBuffer;
+
+use super::description::{Action, Description};
+use crate::{File, Move, Rank, Role, Square};
+
+/// By the fifth digit, from 1. The ICCF has no digit for a king, whom a pawn may become in some variants.
+const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];
+
+/// What four or five digits say, with or without a dash between the squares.
+pub(crate) fn parse(text: &[u8]) -> Option<Description> {
+    let (&[a, b, b'-', c, d, ref rest @ ..] | &[a, b, c, d, ref rest @ ..]) = text else { return None };
+    let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
+    let square =
+        |file, rank| Some(Square::new(File::from_index(index(file))?, Rank::from_index(index(rank))?));
+    let promotion = match *rest {
+        [] => None,
+        [digit] => Some(*PROMOTIONS.get(index(digit))?),
+        _ => return None,
+    };
+    Some(Description { promotion, ..Description::new(Action::Numeric(square(a, b)?, square(c, d)?)) })
+}
+
+/// The digits of a move, given its UCI. A drop, the null move and castling over the seam have none.
+pub(super) fn write(uci: &str, mv: Move) -> Option<TextBuffer> {
+    let squares = [uci.get(..2)?, uci.get(2..4)?].map(|text| text.parse::<Square>().ok());
+    let [from, to] = [squares[0]?, squares[1]?];
+    let promotion = PROMOTIONS.iter().position(|&role| Some(role) == mv.promotion());
+    let mut text = TextBuffer::new();
+    for index in [from.file().index(), from.rank().index(), to.file().index(), to.rank().index()]
+        .into_iter()
+        .chain(promotion)
+    {
+        text.push(char::from(b'1' + index as u8));
+    }
+    Some(text)
+}

@@ -1,0 +1,224 @@
+//! Writing one move.
+
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use variant_core::__private::TextBuffer;
+
+use super::{Context, Wings, algebraic, descriptive, numeric};
+use crate::{Armies, Board, IllegalMove, Language, Mark, Move, MoveText, Position, Role, Rules, UciStyle};
+
+/// A way of writing moves. It parses from its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// As PGN does: `Nf3`, `exd6`, `e8=Q`, `O-O`.
+    #[default]
+    San,
+    /// With the origin, and any pole that the move must cross: `Ng1-f3`, `e5xd6`, `Nb1-X-e1`.
+    Long,
+    /// As the FIDE Laws do: `0-0`, `e8Q`, `exd6 e.p.`
+    Fide,
+    /// SAN with figurines: `♘f3`.
+    Figurine,
+    /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language.
+    Uci,
+    /// As older books do, in a language that [has it](Language::has_descriptive): `N-KB3`, `PxP`, `C3AR`. The text is the
+    /// shortest that fits one move, whatever its check sign. Castling, drops, obstacles and all the moves of a variant
+    /// with its own men or board are written in SAN.
+    Descriptive,
+    /// As the ICCF does: `7163`, `57581`, `5171`. A drop, and castling over the seam, are written in SAN.
+    Numeric,
+}
+
+/// A text does not name a [`Form`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseFormError;
+
+impl fmt::Display for ParseFormError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the styles are san, long, fide, figurine, uci, descriptive and numeric")
+    }
+}
+
+impl core::error::Error for ParseFormError {}
+
+impl FromStr for Form {
+    type Err = ParseFormError;
+
+    fn from_str(text: &str) -> Result<Self, ParseFormError> {
+        let forms = [
+            ("san", Self::San),
+            ("long", Self::Long),
+            ("fide", Self::Fide),
+            ("figurine", Self::Figurine),
+            ("uci", Self::Uci),
+            ("descriptive", Self::Descriptive),
+            ("numeric", Self::Numeric),
+        ];
+        forms
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text))
+            .map(|(_, form)| form)
+            .ok_or(ParseFormError)
+    }
+}
+
+/// A language and a form in which to write moves. The default is English SAN.
+///
+/// ```
+/// use variant_notation::prelude::*;
+///
+/// let position = Chess::new();
+/// let mv = position.parse_san("Nc3")?;
+/// assert_eq!(Style::new(Language::GERMAN).write(&position, mv)?, "Sc3");
+/// assert_eq!(Style::new(Language::FRENCH).form(Form::Long).write(&position, mv)?, "Cb1-c3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    language: Language,
+    form: Form,
+}
+
+impl Style {
+    /// SAN in this language.
+    pub const fn new(language: Language) -> Self {
+        Self { language, form: Form::San }
+    }
+
+    /// The same language in another form.
+    #[must_use]
+    pub const fn form(mut self, form: Form) -> Self {
+        self.form = form;
+        self
+    }
+
+    /// This style, or the same form in English if the language lacks the form or has a clash with these men.
+    pub(crate) fn fit_for(self, armies: &Armies) -> Self {
+        if self.language.clash(armies).is_some()
+            || self.form == Form::Descriptive && !self.language.has_descriptive()
+        {
+            Self { language: Language::ENGLISH, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// Writes a legal move of the position `before` it, or the null move as `--`.
+    ///
+    /// # Errors
+    /// If the move is not legal there, or the language lacks the form or has a [clash](Language::clash) with the
+    /// variant's letters.
+    #[inline]
+    pub fn write<B: Board, R: Rules>(
+        &self,
+        before: &Position<B, R>,
+        mv: Move,
+    ) -> Result<MoveText, IllegalMove> {
+        write(&Context::new(&self.language), self.form, before, mv)
+    }
+
+    /// Writes moves that follow each other from `start`, with spaces between turns, commas within them, and no numbers.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let start = "marseillais".parse::<Variant>()?.start()?;
+    /// let moves = start.parse_uci_line("e2e4 g8f6 f6e4")?;
+    /// assert_eq!(Style::new(Language::GERMAN).write_line(&start, &moves)?, "e4 Sf6,Sxe4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`write`](Self::write), for the first move that fails.
+    pub fn write_line<B: Board, R: Rules>(
+        &self,
+        start: &Position<B, R>,
+        moves: &[Move],
+    ) -> Result<String, IllegalMove> {
+        let mut wings = Wings::at_start(start.placement());
+        start.__line(moves, &mut |before, mv, last| self.write_after(last, &mut wings, before, mv))
+    }
+
+    /// A move as BPGN has it: with the mark that it earns in its match, and with a dropped pawn's letter.
+    pub(crate) fn write_in_match(
+        &self,
+        before: &Position,
+        mv: Move,
+        mark: Option<Mark>,
+    ) -> Result<MoveText, IllegalMove> {
+        let (alone, mut text) = (self.write(before, mv)?, TextBuffer::new());
+        if matches!(self.form, Form::Descriptive | Form::Numeric) && !mv.is_drop() {
+            let stem = alone.strip_suffix(" mate").filter(|_| mark != Some(Mark::Mate));
+            let _ =
+                text.try_push_str(stem.unwrap_or(&alone)).and(text.try_push_str(stem.map_or("", |_| "+")));
+            return Ok(MoveText::__new(text));
+        }
+        if alone.starts_with('@') {
+            let _ = text.try_push_str(if self.form == Form::Figurine {
+                "♙"
+            } else {
+                self.language.letter(Role::Pawn)
+            });
+        }
+        let _ = text.try_push_str(alone.trim_end_matches(['+', '#']));
+        if let Some(mark) = mark.filter(|_| self.form != Form::Uci) {
+            let _ = text.try_push(mark.to_char());
+        }
+        Ok(MoveText::__new(text))
+    }
+
+    /// [`write`](Self::write), within a game. An obstacle's UCI needs the text of the move before. `wings` follows the move.
+    pub(crate) fn write_after<B: Board, R: Rules>(
+        &self,
+        last: &str,
+        wings: &mut Wings,
+        before: &Position<B, R>,
+        mv: Move,
+    ) -> Result<MoveText, IllegalMove> {
+        let text = write(&Context { language: &self.language, wings: *wings }, self.form, before, mv)?;
+        *wings = wings.after(mv);
+        Ok(if self.form == Form::Uci { text.__following(last, mv) } else { text })
+    }
+}
+
+/// A legal move in any form. One that has no text in its form is written in SAN.
+#[inline]
+pub(super) fn write<B: Board, R: Rules>(
+    context: &Context,
+    form: Form,
+    before: &Position<B, R>,
+    mv: Move,
+) -> Result<MoveText, IllegalMove> {
+    match form {
+        Form::Descriptive | Form::Numeric => write_rare(context, form, before, mv),
+        _ => algebraic::write(context.language, form, before, mv),
+    }
+}
+
+#[inline(never)]
+fn write_rare<B: Board, R: Rules>(
+    context: &Context,
+    form: Form,
+    before: &Position<B, R>,
+    mv: Move,
+) -> Result<MoveText, IllegalMove> {
+    let Context { language, wings } = context;
+    let text = match form {
+        _ if mv.is_null() => None,
+        Form::Numeric => numeric::write(&before.uci(mv, UciStyle::Orthodox)?, mv),
+        _ if !language.has_descriptive() => {
+            return Err(before.__refuse(mv, "this language has no descriptive notation"));
+        }
+        _ if before.armies().is_fairy() || mv.castling().is_some() => None,
+        _ => {
+            before.check_move(mv)?;
+            let mark = before.after_unchecked(mv).mark();
+            descriptive::write(language, before.placement(), wings, &before.legal_moves(), mv, mark)
+        }
+    };
+    text.map_or_else(|| algebraic::write(language, Form::San, before, mv), |text| Ok(MoveText::__new(text)))
+}

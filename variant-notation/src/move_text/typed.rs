@@ -1,0 +1,44 @@
+//! One move as somebody types it, in any notation and with whatever the keyboard adds.
+
+use alloc::string::String;
+
+use super::algebraic::{parse, without_symbols};
+use super::{Description, MoveErrorKind, descriptive, numeric};
+use crate::Language;
+use crate::language::{Alphabet, Letters};
+
+/// What a text says, if it is not algebraic as it stands.
+#[cold]
+pub(super) fn describe(text: &str, language: &Language, alphabet: Alphabet) -> Option<Description> {
+    let text = without_number(text.trim().trim_end_matches(['.', ',', ';', ' ']));
+    let algebraic = |text: &str| parse(text, language, Letters::All, alphabet);
+    let bare = without_symbols(text)?.trim_end();
+    match algebraic(text) {
+        Err(MoveErrorKind::LetterClash(_)) => numeric::parse(bare.as_bytes()),
+        read => read
+            .ok()
+            .or_else(|| numeric::parse(bare.trim_end_matches(['+', '#']).as_bytes()))
+            .or_else(|| descriptive::parse(bare.as_bytes(), language).filter(|_| !alphabet.is_fairy))
+            .or_else(|| algebraic(&with_small_files(text)?).ok()),
+    }
+}
+
+/// `4. Bxc6`, `4...dxc6`, `4) Bxc6` and `4 Bxc6`, without the number, which is not checked.
+fn without_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_mark = rest.trim_start_matches(['.', '…', ')', ' ']);
+    let has_mark = after_mark.len() < rest.len() && !after_mark.is_empty() && !text.starts_with('0');
+    if has_mark { after_mark } else { text }
+}
+
+/// A phone starts a line with a capital: `E4`, `Exd5`. So does `E2E4`. `Cd4` is left alone, as it looks like a piece's move.
+fn with_small_files(text: &str) -> Option<String> {
+    let mut characters = text.chars();
+    let (first, second, rest) = (characters.next()?, characters.next()?, characters.as_str());
+    let is_file_and_rank = |at: usize| matches!(rest.as_bytes()[at..], [b'A'..=b'H', b'1'..=b'8', ..]);
+    let rest =
+        rest.char_indices().map(|(at, c)| if is_file_and_rank(at) { c.to_ascii_lowercase() } else { c });
+    let is_file = first.is_uppercase() && matches!(second, '1'..='8' | 'x' | 'х' | ':');
+    let small = first.to_lowercase().chain([second]).chain(rest);
+    (is_file && (matches!(first, 'A'..='H') || !first.is_ascii())).then(|| small.collect())
+}

@@ -1,0 +1,78 @@
+//! Which notation a game is in. Its first move tells, so a year among algebraic moves is never played.
+
+use crate::move_text::{descriptive, numeric};
+use crate::pgn::RawGame;
+use crate::pgn::syntax::{Lexer, Token};
+use crate::{Form, Language};
+
+/// So many tokens are enough to find the first move, and to tell English from Spanish.
+const MOST_TOKENS: usize = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Notation {
+    #[default]
+    Algebraic,
+    Descriptive,
+    Numeric,
+}
+
+impl Notation {
+    /// `named` is the game's language, if that is known.
+    #[inline]
+    pub fn of(game: &RawGame, named: Option<&Language>) -> Self {
+        match game.bytes().get(game.layout.moves..).unwrap_or_default().trim_ascii_start() {
+            [b'1', b'.', rest @ ..] if starts_with_san(rest.trim_ascii_start()) => Self::Algebraic,
+            _ => Self::of_first_move(game, named),
+        }
+    }
+
+    #[inline(never)]
+    fn of_first_move(game: &RawGame, named: Option<&Language>) -> Self {
+        let (mut lexer, mut is_numbered) = (Lexer::movetext(game), false);
+        let is_numeric = |span| numeric::parse(&game.bytes()[span]).is_some();
+        for _ in 0..MOST_TOKENS {
+            let Some((token, span)) = lexer.next() else { break };
+            let (word, rest) = (&game.bytes()[span.clone()], &lexer.text()[span.start..]);
+            let reads = |language: &Language| descriptive::move_len(rest, language).is_some();
+            match token {
+                Token::Move if starts_with_san(word) => break,
+                Token::Move | Token::Nag(_) | Token::LoneLetter(_)
+                    if named.map_or_else(|| Language::all().any(reads), reads) =>
+                {
+                    return Self::Descriptive;
+                }
+                // Castling, drops and null moves are alike in all three.
+                Token::Move if !matches!(word, [b'O' | b'0' | b'-' | b'@', ..] | [_, b'@', ..]) => break,
+                Token::BareNumber(_) | Token::MoveNumber(1000..)
+                    if is_numeric(span.clone())
+                        && (is_numbered || lexer.peek().is_some_and(|(_, next)| is_numeric(next))) =>
+                {
+                    return Self::Numeric;
+                }
+                Token::MoveNumber(_) | Token::Label(..) => is_numbered = true,
+                _ => {}
+            }
+        }
+        Self::Algebraic
+    }
+
+    pub fn form(self) -> Form {
+        match self {
+            Self::Algebraic => Form::San,
+            Self::Descriptive => Form::Descriptive,
+            Self::Numeric => Form::Numeric,
+        }
+    }
+}
+
+#[inline]
+fn starts_with_san(text: &[u8]) -> bool {
+    matches!(text, [b'a'..=b'h', b'1'..=b'8', ..] | [b'A'..=b'Z', b'a'..=b'h', b'1'..=b'8', ..])
+}
+
+/// How many of a game's first moves are descriptive in a language.
+pub(super) fn descriptive_moves(game: &RawGame, language: &Language) -> usize {
+    let tokens = Lexer::movetext(game).descriptive(Some(language)).take(MOST_TOKENS);
+    let is_read = |span| descriptive::parse(&game.bytes()[span], language).is_some();
+    tokens.filter(|(token, span)| matches!(token, Token::Move) && is_read(span.clone())).count()
+}

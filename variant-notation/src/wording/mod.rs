@@ -1,0 +1,103 @@
+//! Errors and outcomes in the player's language.
+
+mod sentences;
+mod table;
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use core::fmt::{Display, Write};
+
+pub use table::WordingError;
+
+use crate::{Color, Language};
+
+const ENGLISH: &str = include_str!("tables/en.txt");
+
+const OTHERS: [(&str, &str); 8] = [
+    ("de", include_str!("tables/de.txt")),
+    ("fr", include_str!("tables/fr.txt")),
+    ("es", include_str!("tables/es.txt")),
+    ("it", include_str!("tables/it.txt")),
+    ("nl", include_str!("tables/nl.txt")),
+    ("pt", include_str!("tables/pt.txt")),
+    ("pl", include_str!("tables/pl.txt")),
+    ("ru", include_str!("tables/ru.txt")),
+];
+
+/// A table of whole sentences for move errors, game errors and outcomes. The default is English, in which they display.
+///
+/// German, French, Spanish, Italian, Dutch, Portuguese, Polish and Russian are built in too, and are model-labelled. Your
+/// own [parses](core::str::FromStr) from lines of `key = sentence`; the English [`table`](Self::table) has every key.
+///
+/// ```
+/// use variant_notation::prelude::*;
+/// use variant_notation::Wording;
+///
+/// let position = Chess::from_fen("6k1/8/8/8/8/8/8/K1N3N1 w - - 0 1")?;
+/// let error = MoveReader::new(Language::FRENCH).read(&position, "Ce2").unwrap_err();
+/// let french = Wording::of(&Language::FRENCH).unwrap_or_default();
+/// assert_eq!(french.move_error(&error), "`Ce2` est ambigu : il correspond à Cce2 et Cge2");
+///
+/// let own: Wording = "win.white = Gwyn sy'n ennill ({reason})\nreason.checkmate = siachmat".parse()?;
+/// assert_eq!(own.outcome(Outcome::win(Color::White, Reason::Checkmate)), "Gwyn sy'n ennill (siachmat)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording(Cow<'static, str>);
+
+impl Default for Wording {
+    fn default() -> Self {
+        Self(Cow::Borrowed(ENGLISH))
+    }
+}
+
+/// What a sentence is about, for a table that has one of its own for some man or colour.
+#[derive(Clone, Copy, Default)]
+struct Subject {
+    man: Option<&'static str>,
+    player: Option<Color>,
+}
+
+impl Wording {
+    /// The built-in table for a language, if there is one.
+    pub fn of(language: &Language) -> Option<Self> {
+        let mut tables = [("en", ENGLISH)].into_iter().chain(OTHERS);
+        tables.find(|(code, _)| *code == language.code()).map(|(_, table)| Self(Cow::Borrowed(table)))
+    }
+
+    /// The table as text, to start your own from.
+    pub fn table(&self) -> &str {
+        &self.0
+    }
+
+    /// The sentence for a key, with the facts filled in. A fact is never searched for further blanks.
+    fn say(&self, key: &str, subject: Subject, facts: &[(&str, &dyn Display)]) -> String {
+        let qualifiers = [subject.man, subject.player.map(|color| ["white", "black"][color.index()])];
+        let find = |table| {
+            let specific =
+                qualifiers.iter().flatten().find_map(|&about| table::find(table, key, Some(about)));
+            specific.or_else(|| table::find(table, key, None))
+        };
+        let mut sentence = String::new();
+        for (words, blank) in table::parts(find(&self.0).or_else(|| find(ENGLISH)).unwrap_or(key)) {
+            sentence.push_str(words);
+            match (blank, subject.player) {
+                (Some("man"), _) => sentence.push_str(self.translate("man", subject.man.unwrap_or("man"))),
+                (Some("player"), Some(color)) => {
+                    let (key, english) = [("white", "White"), ("black", "Black")][color.index()];
+                    sentence.push_str(table::find(&self.0, "player", Some(key)).unwrap_or(english));
+                }
+                _ => facts
+                    .iter()
+                    .filter(|(name, _)| Some(*name) == blank)
+                    .for_each(|(_, fact)| _ = write!(sentence, "{fact}")),
+            }
+        }
+        sentence
+    }
+
+    /// Words that come from a rule set, and so cannot all have keys.
+    fn translate<'a>(&'a self, kind: &str, english: &'a str) -> &'a str {
+        table::find(&self.0, kind, Some(english)).unwrap_or(english)
+    }
+}

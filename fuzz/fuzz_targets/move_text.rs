@@ -16,6 +16,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut lines = text.lines();
     let mut position = variant.parse_fen(lines.next().unwrap_or_default()).or(variant.start()).unwrap();
 
+    let whole = lines.clone().collect::<Vec<_>>().join(" ");
+    match reader.read_line(&position, &whole) {
+        Ok(moves) => assert!(style.write_line(&position, &moves).is_ok()),
+        Err(error) => assert_inside(error.span(), &whole),
+    }
     for line in lines {
         let reading = reader.read(&position, line);
         // A leading space keeps a text from the fast parser.

@@ -71,7 +71,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 });
 
 fn check_match(mut replay: Replay, game: &RawGame, language: &Language, style: &Style) {
-    let Ok((record, _)) = replay.match_record(game).inspect_err(|error| assert_placed(error, game)) else { return };
+    let Ok((record, _)) = replay.match_record(game).inspect_err(|error| assert_placed(error, game)) else {
+        return;
+    };
     let written = record.export(style.clone()).to_string();
     let mut reader = Replay::default().language(language.clone());
     let again: Vec<_> =

@@ -33,7 +33,9 @@ impl<'a> Choices<'a> {
     /// A language and a form.
     pub fn style(&mut self) -> (Language, Style) {
         let language = self.pick(Language::all());
-        let form = self.pick([Form::San, Form::Long, Form::Fide, Form::Figurine, Form::Uci].into_iter());
+        let forms = [Form::San, Form::Long, Form::Fide, Form::Figurine, Form::Uci, Form::Numeric];
+        let form =
+            self.pick(forms.into_iter().chain(language.has_descriptive().then_some(Form::Descriptive)));
         (language.clone(), Style::new(language.clone()).form(form))
     }
 }

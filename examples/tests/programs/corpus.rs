@@ -198,3 +198,12 @@ fn who_can_win_is_never_answered_wrongly() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn games_from_old_books_end_where_they_should() {
+    for path in files("descriptive", "txt") {
+        let got = text(&run(&format!("replay --recover --tsv '{}'", path.display())).stdout);
+        assert_eq!(got, fs::read_to_string(path.with_extension("expected")).unwrap(), "{}", stem(&path));
+    }
+}

@@ -124,8 +124,9 @@ fn play_refuses_an_endless_line_and_keeps_the_game() {
 fn play_explains_a_mistake_and_asks_again() {
     let shown = answer("play --lang de", "f3\nSe5\ne5\ne4\nundo\ng4\nDh4\n");
     assert!(
-        shown
-            .contains("`Se5` is illegal: no black knight that it could mean can reach e5\n1. Black moves > "),
+        shown.contains(
+            "`Se5` ist nicht erlaubt: kein passender Springer kann e5 erreichen\n1. Black moves > "
+        ),
         "{shown}"
     );
     assert!(

@@ -86,6 +86,7 @@ fn the_docs_show_what_the_programs_print() {
         "README.md",
         "docs/examples.md",
         "docs/motifs.md",
+        "docs/notation.md",
         "docs/variants.md",
         "docs/turns.md",
         "docs/endings.md",

@@ -25,8 +25,8 @@ pub enum Form {
     /// As engines do: `g1f3`, `e7e8q`, `e1g1`. Only the letter of a dropped piece follows the language.
     Uci,
     /// As older books do, in a language that [has it](Language::has_descriptive): `N-KB3`, `PxP`, `C3AR`. The text is the
-    /// shortest that fits one move, whatever its check sign. Castling, drops, obstacles and all the moves of a variant
-    /// with its own men or board are written in SAN.
+    /// shortest that fits one move, whatever its check sign. Castling, drops and all the moves of a variant with its own
+    /// men or board are written in SAN, and an obstacle as `@d5`.
     Descriptive,
     /// As the ICCF does: `7163`, `57581`, `5171`. A drop, and castling over the seam, are written in SAN.
     Numeric,
@@ -214,6 +214,11 @@ fn write_rare<B: Board, R: Rules>(
             return Err(before.__refuse(mv, "this language has no descriptive notation"));
         }
         _ if before.armies().is_fairy() || mv.castling().is_some() => None,
+        // A game that began with a bare square would be taken for algebraic.
+        _ if mv.is_obstacle() => {
+            before.check_move(mv)?;
+            TextBuffer::try_from(format_args!("@{}", mv.to())).ok()
+        }
         _ => {
             before.check_move(mv)?;
             let mark = before.after_unchecked(mv).mark();

@@ -4,7 +4,7 @@ use variant_notation::bughouse::{Match, Seat, Table};
 use variant_notation::pgn::{Diagnostic, DiagnosticKind, MatchRecord, Summary};
 use variant_notation::prelude::*;
 
-use crate::support::{Dice, FORMS, check, only_game, position};
+use crate::support::{Dice, FORMS, check, only_game, position, writer_of};
 
 fn record(text: &str) -> Result<(MatchRecord, Summary), Diagnostic> {
     assert!(only_game(text).is_match());
@@ -40,7 +40,8 @@ fn random_matches_read_back_on_every_board_and_in_every_form() {
         }
         let written = MatchRecord::from(&played);
         let text = written.export(Style::new(Language::FRENCH).form(form)).to_string();
-        let mut replay = Replay::default().language(Language::FRENCH).strict(form == Form::San);
+        let mut replay =
+            Replay::default().language(writer_of(form, Language::FRENCH)).strict(form == Form::San);
         let (read, summary) = replay.match_record(&only_game(&text)).unwrap();
         assert_eq!(
             (read.played(), read.result(), summary.warnings()),

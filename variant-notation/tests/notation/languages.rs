@@ -3,7 +3,7 @@
 use variant_notation::LanguageErrorKind::{BadLetter, Clash, Unknown};
 use variant_notation::prelude::*;
 
-use crate::support::{Dice, FORMS, only_game, position, rows};
+use crate::support::{Dice, FORMS, only_game, position, rows, writer_of};
 
 #[test]
 fn the_built_in_letters_are_those_of_the_table() {
@@ -42,7 +42,7 @@ fn games_survive_in_languages_of_users() {
         {
             let tree = GameTree::from(&dice.game(variant.parse().unwrap(), 200));
             let text = tree.export().style(Style::new(language.clone()).form(form)).to_string();
-            let read = Replay::default().language(language.clone()).tree(&only_game(&text));
+            let read = Replay::default().language(writer_of(form, language.clone())).tree(&only_game(&text));
             assert!(read.unwrap_or_else(|error| panic!("{error}\n{text}")).0 == tree, "{text}");
         }
     }

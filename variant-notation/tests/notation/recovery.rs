@@ -86,7 +86,8 @@ fn the_language_and_the_warnings_are_reported() {
 
 #[test]
 fn faults_other_than_ambiguity_are_not_forgiven() {
-    for text in ["1. e4 1-0 e5", "1. e4 $999", "1. e4 (1. d4", "1. e4 )", "1. e4 {", "1. 5254", "1. e4 [sic]"]
+    for text in
+        ["1. e4 1-0 e5", "1. e4 $999", "1. e4 (1. d4", "1. e4 )", "1. e4 {", "1. e4 1999", "1. e4 [sic]"]
     {
         assert_eq!(recover(Replay::default(), text).unwrap_err().kind(), check(text).unwrap_err().kind());
     }

@@ -22,7 +22,7 @@ fn each_fault_has_its_kind_and_place() {
         ("1. e4 ) e5 *", UnopenedVariation, ")"),
         ("(1. d4) 1. e4 *", VariationWithoutMove, "("),
         ("1. e4 1-0 e5", MoveAfterResult, "e5"),
-        ("1. 5254 *", StrayNumber, "5254"),
+        ("1. e4 5755 *", StrayNumber, "5755"),
     ] {
         let error = check(text).unwrap_err();
         assert_eq!((error.kind(), &text[error.span()]), (kind, place), "{error}");

@@ -8,7 +8,8 @@ use crate::vectors;
 
 fn styles() -> Vec<(Language, Style)> {
     let in_each_form = |language: &'static Language| {
-        FORMS.map(|form| (language.clone(), Style::new(language.clone()).form(form)))
+        let forms = FORMS.into_iter().filter(|&form| form != Form::Descriptive || language.has_descriptive());
+        forms.map(|form| (language.clone(), Style::new(language.clone()).form(form)))
     };
     Language::all().flat_map(in_each_form).collect()
 }
@@ -35,6 +36,19 @@ fn every_legal_move_of_random_games() {
         for (position, style) in positions.iter().zip(styles.iter().cycle()) {
             assert_every_move_survives(position, style);
         }
+    }
+}
+
+#[test]
+fn every_legal_move_in_descriptive_and_numeric_notation() {
+    let (en, es) = (Language::ENGLISH, Language::SPANISH);
+    let styles = [(en.clone(), Form::Descriptive), (es, Form::Descriptive), (en, Form::Numeric)]
+        .map(|(language, form)| (language.clone(), Style::new(language).form(form)));
+    let mut dice = Dice::new();
+    let games: Vec<Game> = Variant::all().map(|variant| dice.game(variant, 120)).collect();
+    let played = games.iter().flat_map(|game| game.positions().iter().copied().step_by(3));
+    for position in played.chain(vectors::positions().map(|(position, _)| position)) {
+        styles.iter().for_each(|style| assert_every_move_survives(&position, style));
     }
 }
 

@@ -5,7 +5,8 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use variant_notation::pgn::{Diagnostic, DiagnosticKind, Limits, RawGame, Splitter, Summary};
 use variant_notation::prelude::*;
 
-pub const FORMS: [Form; 5] = [Form::San, Form::Long, Form::Fide, Form::Figurine, Form::Uci];
+pub const FORMS: [Form; 7] =
+    [Form::San, Form::Long, Form::Fide, Form::Figurine, Form::Uci, Form::Descriptive, Form::Numeric];
 
 /// The position of a FEN, or the start for `-`.
 pub fn position(variant: &str, fen: &str) -> Position {
@@ -125,4 +126,9 @@ impl Dice {
         }
         game
     }
+}
+
+/// The language in which a form is written if this one is asked for.
+pub fn writer_of(form: Form, language: Language) -> Language {
+    if form == Form::Descriptive && !language.has_descriptive() { Language::ENGLISH } else { language }
 }

@@ -4,7 +4,7 @@ use variant_notation::TextDiagram;
 use variant_notation::pgn::DiagnosticKind;
 use variant_notation::prelude::*;
 
-use crate::support::{Dice, FORMS, check, movetext, only_game, position, tree, warnings};
+use crate::support::{Dice, FORMS, check, movetext, only_game, position, tree, warnings, writer_of};
 
 fn game(variant: &str, moves: &str) -> String {
     format!("[Variant \"{variant}\"]\n\n{moves}")
@@ -63,8 +63,10 @@ fn random_trees_read_back_in_every_form() {
                 }
             }
             let text = tree.export().style(Style::new(Language::GERMAN).form(form)).to_string();
-            let (read, summary) =
-                Replay::default().language(Language::GERMAN).tree(&only_game(&text)).unwrap();
+            let (read, summary) = Replay::default()
+                .language(writer_of(form, Language::GERMAN))
+                .tree(&only_game(&text))
+                .unwrap();
             assert!(read == tree, "{text}\n{read}");
             assert!(
                 summary.warnings().iter().all(|it| matches!(it.kind(), DiagnosticKind::PlayAfterDraw(_))),

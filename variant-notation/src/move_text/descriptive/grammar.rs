@@ -88,7 +88,7 @@ impl Grammar {
             let (mover, goal) = self.mover_and_goal(words.strip_suffix(&[Word::At]).unwrap_or(words))?;
             let may_promote = match goal {
                 Some(Goal::To(place)) => place.rank == Some(8),
-                Some(Goal::Takes(victim)) => victim.role != Some(Role::Pawn),
+                Some(Goal::Takes(victim)) => is_said || victim.role != Some(Role::Pawn),
                 _ => is_said,
             };
             (may_promote && mover.role == Some(Role::Pawn) && role != Role::Pawn).then_some((

@@ -55,6 +55,10 @@ impl Man {
         let piece = role.of(owner);
         self.wing.map_or(men.by_piece(piece), |wing| wings.called(men, piece, wing)) & self.at.squares(mover)
     }
+
+    fn began_on_his_wing(self, wings: &Wings, square: Option<Square>) -> bool {
+        self.wing.is_some_and(|wing| wings.began_on(wing).intersects(square.into()))
+    }
 }
 
 /// Some squares, as the mover names them.
@@ -139,7 +143,7 @@ impl Phrase {
         });
     }
 
-    /// The legal moves that fit. Where the words fit several, the signs choose.
+    /// The legal moves that fit. Where the words fit several, the signs choose, and where the pieces began.
     pub fn moves<B: Board, R: Rules>(
         self,
         text: &Description,
@@ -156,10 +160,19 @@ impl Phrase {
             moves.retain(|mv| sign(mv) != Sign::Absent);
         }
         // A promotion whose piece is left out is not told by its check.
-        if moves.len() > 1 && (text.promotion.is_some() || moves.iter().all(|mv| mv.promotion().is_none())) {
-            prefer(&mut moves, &|mv| (text.sign == Sign::Absent) == (sign(mv) == Sign::Absent));
-            prefer(&mut moves, &|mv| text.sign != Sign::Mate || sign(mv) == Sign::Mate);
+        if moves.len() < 2 || text.promotion.is_none() && moves.iter().any(|mv| mv.promotion().is_some()) {
+            return moves;
         }
+        // What is written counts for more than what is left out.
+        prefer(&mut moves, &|mv| text.sign == Sign::Absent || sign(mv) != Sign::Absent);
+        prefer(&mut moves, &|mv| text.sign != Sign::Mate || sign(mv) == Sign::Mate);
+        if let Self::Move(mover, goal) = self {
+            prefer(&mut moves, &|mv| mover.began_on_his_wing(wings, mv.from()));
+            if let Goal::Takes(victim) = goal {
+                prefer(&mut moves, &|mv| victim.began_on_his_wing(wings, Some(mv.to())));
+            }
+        }
+        prefer(&mut moves, &|mv| text.sign != Sign::Absent || sign(mv) == Sign::Absent);
         moves
     }
 }

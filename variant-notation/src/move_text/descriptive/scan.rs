@@ -18,11 +18,15 @@ pub(crate) fn move_len(text: &[u8], language: &Language) -> Option<usize> {
     let is_move = |tokens: &[Token]| describe(tokens, is_head_first).is_some();
     let starts_move = |tokens: &[Token]| (1..=tokens.len()).any(|len| is_move(&tokens[..len]));
 
-    // `P x Q    R P x Q` and `R-K 5. P-B4` each hold two moves.
+    // `P x Q    R P x Q`, `P5T D3R` and `R-K 5. P-B4` each hold two moves.
     let is_break = |&at: &usize| {
         let Token { word, gap, is_like_number, .. } = tokens[at];
         let is_tight = tokens[..at].iter().all(|token| token.gap == Gap::None);
         match word {
+            Word::Role(_) if gap == Gap::Space && is_tight => {
+                let len = 1 + tokens[at + 1..].iter().take_while(|token| token.gap == Gap::None).count();
+                is_move(&tokens[..at]) && is_move(&tokens[at..at + len])
+            }
             Word::Role(_) => gap == Gap::Wide && is_move(&tokens[..at]) && starts_move(&tokens[at..]),
             _ => {
                 is_like_number

@@ -79,7 +79,8 @@ fn word(text: &[u8], language: &Language) -> Option<(Word, usize)> {
             .ordinal_endings
             .split('|')
             .find_map(|ending| match_folded(rest, ending).filter(ends_word));
-        let is_rank = (1..=8).contains(&digit) && !rest.first().is_some_and(u8::is_ascii_digit);
+        let is_result = ["1-0", "1/2", "1:0"].iter().any(|result| match_folded(text, result).is_some());
+        let is_rank = (1..=8).contains(&digit) && !is_result && !rest.first().is_some_and(u8::is_ascii_digit);
         return is_rank.then(|| (Word::Rank(digit as u8), first_len + ending.unwrap_or(0)));
     }
     let mut longest = None::<(Word, usize)>;

@@ -36,10 +36,14 @@ impl Wings {
         Self(self.0.map(|wing| (wing - from - to) | SquareSet::from(to).when(wing.intersects(from))))
     }
 
-    /// The pieces of a kind that may be called the king's, or the queen's.
+    pub(super) fn began_on(&self, wing: CastlingSide) -> SquareSet {
+        self.0[usize::from(wing != CastlingSide::ALL[0])]
+    }
+
+    /// The pieces of a kind that may be called the king's, or the queen's: by where they began, or where they stand.
     pub(super) fn called(&self, men: &Placement, piece: Piece, wing: CastlingSide) -> SquareSet {
-        let (pieces, index) = (men.by_piece(piece), usize::from(wing != CastlingSide::ALL[0]));
-        let began = pieces & self.0[index];
+        let pieces = men.by_piece(piece);
+        let began = pieces & self.began_on(wing);
         if piece.role() != Role::Bishop {
             return began | outermost(pieces, wing);
         }

@@ -52,9 +52,9 @@ pub(in crate::move_text) fn write(
     }
 
     let written = &vocabulary.written;
-    let promotion = mv
-        .promotion()
-        .map(|role| joined(&[written.promotion[0], language.letter(role), written.promotion[1]]));
+    // In horde a pawn may take a pawn and promote, but `PxP(Q)` names the queen's file.
+    let [open, close] = if men.role_at(mv.to()) == Some(Role::Pawn) { ["=", ""] } else { written.promotion };
+    let promotion = mv.promotion().map(|role| joined(&[open, language.letter(role), close]));
     let en_passant = if mv.is_en_passant() { written.en_passant } else { "" };
     let sign = mark.map_or("", |mark| if mark == Mark::Check { written.check } else { written.mate });
     Some(joined(&[&shortest?, &promotion.unwrap_or_default(), en_passant, sign]))

@@ -16,11 +16,13 @@ use crate::move_text::{Context, Description, Slips, Wings};
 use crate::pgn::{Diagnostic, DiagnosticKind};
 use crate::{Board, Color, Hindrance, Move, MoveError, Outcome, Position, Rules};
 
+/// A line that an open variation interrupts, with the index of its first ply and its wings.
+type Interrupted<B, R> = (Line<B, R>, usize, Option<[Wings; 2]>);
+
 /// Room that is reused from game to game, so that a replay does not allocate.
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<B: Board, R: Rules> {
-    /// The lines that the open variations interrupt, each with the index of its first ply.
-    interrupted: Vec<(Line<B, R>, usize, Option<[Wings; 2]>)>,
+    interrupted: Vec<Interrupted<B, R>>,
     /// The moves of the main line, and then of the open variations.
     plies: Vec<Played>,
     /// Where the text of each starts.

@@ -141,8 +141,9 @@ impl MatchRecord {
         self.tags.put("Result", &result.to_string());
     }
 
-    /// It as BPGN, with the moves in this language and form.
+    /// It as BPGN, with the moves in this language and form. A language that lacks the form gives way to English.
     pub fn export(&self, style: Style) -> impl fmt::Display {
+        let style = style.fit_for(self.played.position(Table::A).armies());
         fmt::from_fn(move |f| {
             writeln!(f, "{}", self.tags)?;
             self.write_moves(&style, &mut Lines::new(f))

@@ -74,7 +74,13 @@ fn main() -> ExitCode {
         }
         let ending = table.game.outcome().map(|outcome| sentence(&table.wording.game_over(outcome)));
         writeln!(out, "{}\n", ending.unwrap_or_default())?;
-        write!(out, "{}", GameTree::from(&table.game))?;
+        let mut record = GameTree::from(&table.game);
+        if start.variant() == Variant::CHESS
+            && (args.variant.is_chess960() || start != Variant::CHESS.start()?)
+        {
+            record.set_tag("Variant", "Chess960")?;
+        }
+        write!(out, "{record}")?;
         ensure!(!is_too_long(&line), "a line of input is longer than the limit of {LONGEST_LINE} bytes");
         Ok(())
     })
@@ -95,9 +101,9 @@ impl Table {
             ("help", _) => return Ok(HELP.into()),
             ("moves", _) => return Ok(self.texts(&position.legal_moves())?.join(" ")),
             ("undo", _) => self.game.undo()?,
-            ("resign", _) => self.game.resign(actor)?,
+            ("resign", _) => self.game.player(actor).resign()?,
             ("draw", _) => {
-                self.game.offer_draw(actor)?;
+                self.game.player(actor).offer_draw()?;
                 return Ok(self
                     .game
                     .draw_offer()

@@ -30,7 +30,11 @@ impl<'a> Fixtures<'a> {
         let start = Start::random_unorthodox(|| self.random.next_u32())?;
         let [white, black] = pairing.players().map(|player| self.roster[player].name.as_str());
         self.table.push([round, white, black, &format!("{:>3} {start}", start.number())].map(String::from));
-        self.record(GameTree::new(self.variant.start_from(start)?), [round, white, black])
+        let mut game = GameTree::new(self.variant.start_from(start)?);
+        if self.variant == Variant::CHESS {
+            game.set_tag("Variant", "Chess960")?;
+        }
+        self.record(game, [round, white, black])
     }
 
     /// A bye that is worth a point goes on record, as a win. One that is not leaves nothing to remember.

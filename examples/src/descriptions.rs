@@ -18,6 +18,9 @@ const MOST_BYTES: u64 = (2 << 20) + 4;
 const MOST_WARNINGS: usize = 3;
 
 /// The catalogue of these files. It warns of the sections that are refused, unless `wanted` is one: that is an error.
+///
+/// # Errors
+/// That, or if a file cannot be read or is too long.
 pub fn load(files: &[PathBuf], wanted: &str) -> anyhow::Result<Catalogue> {
     let (mut catalogue, mut faults) = (Catalogue::new(), Vec::new());
     for path in files {

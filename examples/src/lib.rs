@@ -1,7 +1,7 @@
 //! What the example programs share: their command lines, their input, and the loops that the benchmarks time too.
 
 pub mod cli;
-mod descriptions;
+pub mod descriptions;
 pub mod input;
 pub mod perft;
 pub mod replay;

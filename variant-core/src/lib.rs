@@ -36,18 +36,18 @@ pub use described::{DescriptionError, DescriptionFault, DescriptionFaultKind};
 #[cfg(feature = "serde")]
 pub use format::Saved;
 pub use format::{
-    FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciErrorKind, UciStyle, UnpackError,
-    UnpackErrorKind,
+    FenError, FenErrorKind, Key, MoveText, Packed, UciError, UciErrorKind, UciMove, UciStyle, UnpackError,
+    UnpackErrorKind, polyglot,
 };
-pub use game::{Claim, Game, GameError, GameErrorKind, Laws};
+pub use game::{Claim, Game, GameError, GameErrorKind, Laws, Player, PlayerView};
 pub use moves::{IntoMoves, Move, MoveList, MoveSet, Selection, SetMoves};
 pub use outcome::{Mark, Outcome, Reason};
-pub use piece::{Color, Piece, Role};
+pub use piece::{Color, ParseColorError, Piece, Role};
 pub use placement::{Change, Placement};
 pub use pockets::Pockets;
 pub use position::{
-    Chess, IllegalMove, IllegalMoveKind, Position, SetupError, SetupFault, SetupFaultKind, Sight,
-    WithFixedTypes,
+    Chess, Destinations, IllegalMove, IllegalMoveKind, MaterialSignature, Position, SetupError, SetupFault,
+    SetupFaultKind, Sight, WithFixedTypes,
 };
 pub use rules::{AnyRules, Rules};
 pub use setup::{BackRanks, Setup};
@@ -62,8 +62,9 @@ pub use winnable::{Hindrance, Winnability};
 /// The names that most programs need: `use variant_core::prelude::*`.
 pub mod prelude {
     pub use crate::{
-        AnyBoard, AnyRules, Board, CastlingSide, Chess, Claim, Color, Cylinder, Flat, Game, Move, Outcome,
-        Piece, Position, Reason, Role, Rules, Selection, Sphere, Square, SquareSet, Variant,
+        AnyBoard, AnyRules, Board, CastlingSide, Chess, Claim, Color, Cylinder, File, Flat, Game, Key, Move,
+        Outcome, Piece, Position, Rank, Reason, Role, Rules, Selection, Sphere, Square, SquareSet, UciStyle,
+        Variant,
     };
 }
 
@@ -74,4 +75,9 @@ pub mod __private {
     pub use crate::file_names::{files_of, owner_of};
     pub use crate::format::{Quoted, TextBuffer};
     pub use crate::position::{Attempt, Candidates, Line, PlainMove, Played, Special, is_dynamic, same_type};
+    #[cfg(feature = "serde")]
+    pub use {
+        crate::format::sealed::Load,
+        variant_geometry::__private::{TextVisitor, serde_as_text},
+    };
 }

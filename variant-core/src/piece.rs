@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::ops::Not;
+use core::str::FromStr;
 
 use crate::{Direction, Rank};
 
@@ -67,7 +68,32 @@ impl fmt::Display for Color {
     }
 }
 
+/// `white`, `black`, `w` or `b`, in any case.
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Self, ParseColorError> {
+        let names = [("white", Self::White), ("w", Self::White), ("black", Self::Black), ("b", Self::Black)];
+        let found = names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|(_, color)| color).ok_or(ParseColorError)
+    }
+}
+
+/// A text does not name a [`Color`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseColorError;
+
+impl fmt::Display for ParseColorError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a colour is white or black")
+    }
+}
+
+impl core::error::Error for ParseColorError {}
+
 /// A kind of man.
+#[doc(alias = "PieceType", alias = "PieceKind")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Role {

@@ -64,6 +64,21 @@ impl<B: Board, R: Rules> Variant<B, R> {
         &self.rules
     }
 
+    /// The value of `UCI_Variant` that makes an engine such as Fairy-Stockfish play it, if there is one. An engine knows
+    /// a variant of your own once it has the description.
+    ///
+    /// ```
+    /// use variant_core::Variant;
+    ///
+    /// assert_eq!("three-check".parse::<Variant>()?.uci_name(), Some("3check"));
+    /// assert_eq!("sphere".parse::<Variant>()?.uci_name(), None);
+    /// # Ok::<(), variant_core::VariantError>(())
+    /// ```
+    #[doc(alias = "uci_variant")]
+    pub fn uci_name(&self) -> Option<&'static str> {
+        self.board.cast::<Flat>().and(self.rules.uci_name())
+    }
+
     /// The usual start.
     ///
     /// # Errors

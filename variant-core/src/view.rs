@@ -252,7 +252,8 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The targets of the pseudo-legal moves of the mover's man on `from`: those that it can make by its movement
-    /// alone, whatever happens to its king. Castling is not among them.
+    /// alone, whatever happens to its king. Castling is not among them. It is empty for a man of the waiting side,
+    /// who has [premoves](Position::premoves) instead.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn reach(&self, from: Square) -> SquareSet {
         if let Some(tables) = self.tables {

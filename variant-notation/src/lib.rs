@@ -11,6 +11,8 @@ mod line;
 mod move_text;
 mod nag;
 pub mod pgn;
+#[cfg(feature = "serde")]
+mod serde;
 #[cfg(feature = "svg")]
 pub mod svg;
 mod text_diagram;

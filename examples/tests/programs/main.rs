@@ -5,10 +5,12 @@ mod corpus;
 #[path = "../../../variant-notation/tests/damage/mod.rs"]
 mod damage;
 mod descriptions;
+mod engine;
 mod explain_and_diagram;
 mod games;
 mod input;
 mod positions;
+mod python_chess;
 mod turns;
 mod winnable;
 

@@ -2,15 +2,15 @@
 
 use core::fmt;
 
-use super::polyglot::NUMBERS;
+use super::key_numbers::NUMBERS;
 use crate::setup::Passed;
-use crate::{Board, Color, Piece, Position, Rank, Rules, Square};
+use crate::{Board, Color, Piece, Placement, Position, Rank, Role, Rules, Square};
 
 /// A position's Zobrist key, for hash tables and indexes. It displays as 16 hex digits, and is a stored format.
 ///
 /// It covers all that must be the same for a position to repeat, pockets and check counts too, but not the variant.
-/// For orthodox starts, under rules without state, it is the Polyglot key, with one difference: Polyglot counts an en passant capture that is
-/// illegal because of a pin or a check, and this key does not.
+/// In chess it is nearly always the [Polyglot key](Position::polyglot_key).
+#[doc(alias = "Zobrist64", alias = "hash")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
 
@@ -48,12 +48,40 @@ impl fmt::Display for Key {
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Its key, computed afresh.
+    ///
+    /// ```
+    /// assert_eq!(variant_core::Chess::new().key().to_bits(), 0x463b_9618_1691_fc9c);
+    /// ```
+    #[doc(alias = "zobrist_hash", alias = "hash")]
     pub fn key(&self) -> Key {
-        let men = self.placement().iter().fold(0, |key, (square, piece)| key ^ man(square, Some(piece)));
+        let men = men(self.placement());
         Key(self
             .castling_rooks()
             .iter()
             .fold(men ^ self.rest_of_key(), |key, rook| key ^ castling_right(rook)))
+    }
+
+    /// The key under which [opening books](crate::polyglot) list it. Unlike [`key`](Self::key), it counts an en passant
+    /// capture that is illegal, and knows neither which rook may castle nor a rule set's state.
+    ///
+    /// Our FEN leaves out the square of such a capture, so ask the position that was played, not one that was stored.
+    pub fn polyglot_key(&self) -> Key {
+        let (us, mut key) = (self.turn(), men(self.placement()));
+        for color in Color::ALL {
+            let (king, rooks) = (self.state.castling_king(color), self.state.castling_rooks_of(color));
+            for (index, rook) in
+                [rooks.last().filter(|&it| Some(it) > king), rooks.first().filter(|&it| Some(it) < king)]
+                    .iter()
+                    .enumerate()
+            {
+                key ^= rook.map_or(0, |_| NUMBERS[768 + 2 * color.index() + index]);
+            }
+        }
+        let threatened = self.view().pawn_attacks(us, self.placement().by_piece(Role::Pawn.of(us)));
+        key ^= (threatened & self.state.passed(us))
+            .first()
+            .map_or(0, |square| NUMBERS[772 + square.file().index()]);
+        Key(key ^ if us == Color::White { NUMBERS[780] } else { 0 })
     }
 
     /// Its key, from that of the position before. This takes constant time, so a search can carry the key along.
@@ -92,6 +120,11 @@ impl<B: Board, R: Rules> Position<B, R> {
         }
         key ^ if self.turn() == Color::White { NUMBERS[780] } else { 0 }
     }
+}
+
+#[inline]
+fn men(placement: &Placement) -> u64 {
+    placement.iter().fold(0, |key, (square, piece)| key ^ man(square, Some(piece)))
 }
 
 #[inline]

@@ -1,13 +1,15 @@
-//! The forms that machines exchange: FEN, UCI, keys, packed bytes and serde.
+//! The forms that machines exchange: FEN, UCI, keys, packed bytes, opening books and serde.
 
 mod fen;
 mod key;
+mod key_numbers;
 mod packed;
-mod polyglot;
+pub mod polyglot;
 #[cfg(feature = "serde")]
 mod serde;
 mod text;
 mod uci;
+mod uci_move;
 
 pub use fen::{FenError, FenErrorKind};
 pub use key::Key;
@@ -18,3 +20,4 @@ pub use serde::Saved;
 pub(crate) use serde::{at, sealed};
 pub use text::{MoveText, Quoted, TextBuffer};
 pub use uci::{UciError, UciErrorKind, UciStyle};
+pub use uci_move::UciMove;

@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use super::{MoveText, Quoted, TextBuffer};
-use crate::{Board, CastlingSide, IllegalMove, Man, Move, Position, Role, Rules, Square};
+use super::{MoveText, Quoted, TextBuffer, UciMove};
+use crate::{Board, IllegalMove, Man, Move, Position, Role, Rules, Square};
 
 /// How UCI text spells castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,21 +27,10 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If the text is not UCI, or the move is not legal here.
     pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
-        let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-        let role = |letter: u8| self.armies().role_lettered(self.turn(), letter.into());
-        let parse = || {
-            Some(match *text.as_bytes() {
-                [b'0', b'0', b'0', b'0'] => self.check_null().map(|()| Move::NULL),
-                [b'O', b'-', b'O'] => self.find_castling(CastlingSide::H),
-                [b'O', b'-', b'O', b'-', b'O'] => self.find_castling(CastlingSide::A),
-                [letter, b'@', _, _] => self.find_drop(role(letter)?, square(2)?),
-                [_, _, _, _] => self.find_move(square(0)?, square(2)?, None),
-                [_, _, _, _, letter] => self.find_move(square(0)?, square(2)?, Some(role(letter)?)),
-                _ => return None,
-            })
-        };
-        let error = |illegal| UciError { text: text.chars().take(41).collect(), illegal };
-        parse().ok_or_else(|| error(None))?.map_err(|illegal| error(Some(illegal)))
+        let is_known = |letter| self.armies().role_lettered(self.turn(), letter).is_some();
+        let written = UciMove::read(text).filter(|written| written.letter().is_none_or(is_known));
+        let written = written.ok_or_else(|| UciError::new(text, None))?;
+        written.resolve(self).map_err(|illegal| UciError::new(text, Some(illegal)))
     }
 
     /// Reads moves that follow each other from here, parted by white space or commas: `e2e4,e4d5 e7e5,e5a3`.
@@ -149,6 +138,7 @@ impl MoveText {
     }
 }
 
+/// Castling is `e1h1`, which is wrong after `bestmove` in plain chess: use [`Position::uci`] there.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_move(f, *self, &Role::to_char)
@@ -187,6 +177,10 @@ pub enum UciErrorKind {
 }
 
 impl UciError {
+    pub(super) fn new(text: &str, illegal: Option<IllegalMove>) -> Self {
+        Self { text: text.chars().take(41).collect(), illegal }
+    }
+
     /// What is wrong.
     pub fn kind(&self) -> UciErrorKind {
         if self.illegal.is_some() { UciErrorKind::Illegal } else { UciErrorKind::NotAMove }

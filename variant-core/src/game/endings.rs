@@ -88,6 +88,11 @@ impl<B: Board, R: Rules> Game<B, R> {
         self.end(Ending::Claim(claim, Some(intended)))
     }
 
+    /// The move with which the game was [claimed](Self::claim_with) as a draw, and which was not played.
+    pub fn announced_move(&self) -> Option<Move> {
+        if let Some(Ending::Claim(_, intended)) = self.ending { intended } else { None }
+    }
+
     /// The player whose offer of a draw stands.
     pub fn draw_offer(&self) -> Option<Color> {
         self.draw_offer.filter(|_| self.outcome().is_none())
@@ -140,7 +145,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// may be seen late, so it need not be that player's turn.
     ///
     /// A rule set's [`can_win`](Rules::can_win) has the last word where it denies more than a bare king, and where the
-    /// search settles nothing.
+    /// search settles nothing. The search takes microseconds in a real game, but in a composed position it can take seconds.
     ///
     /// ```
     /// use variant_core::prelude::*;
@@ -169,7 +174,7 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     pub(super) fn end(&mut self, ending: Ending) -> Result<(), GameError> {
         self.check_ongoing()?;
-        (self.ending, self.draw_offer) = (Some(ending), None);
+        (self.ending, self.draw_offer, self.conditional) = (Some(ending), None, None);
         Ok(())
     }
 

@@ -1,21 +1,27 @@
 //! Whole games: a position with its history, and what the players do besides moving.
 
+mod conditional;
 mod endings;
 mod error;
 mod laws;
+mod player;
 mod repetition;
 #[cfg(feature = "serde")]
 mod saved;
+mod view;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
+use conditional::Conditional;
 pub use endings::Claim;
 use endings::Ending;
 use error::GameErrorKind::*;
 pub use error::{GameError, GameErrorKind};
 use hashbrown::HashMap;
 pub use laws::Laws;
+pub use player::Player;
+pub use view::PlayerView;
 
 use crate::position::Identity;
 use crate::state::State;
@@ -25,6 +31,8 @@ use crate::{
 
 /// A game in progress or finished. An action that fails leaves it as it was.
 ///
+/// Its methods are an arbiter's, who may act for either side. For what a player asks, use [`player`](Self::player).
+///
 /// ```
 /// use variant_core::prelude::*;
 ///
@@ -32,7 +40,7 @@ use crate::{
 /// for text in ["g1f3", "g8f6", "f3g1", "f6g8"].repeat(2) {
 ///     game.play(game.position().parse_uci(text)?)?;
 /// }
-/// game.by(Color::White)?.claim(Claim::Threefold)?;
+/// game.player(Color::White).claim(Claim::Threefold, None)?;
 /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Threefold)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,6 +57,7 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
     laws: Laws,
     /// A draw that came by itself, though the position does not show it at a glance.
     drawn_by: Option<Reason>,
+    conditional: Option<Conditional>,
 }
 
 impl<B: Board, R: Rules> Game<B, R> {
@@ -66,6 +75,7 @@ impl<B: Board, R: Rules> Game<B, R> {
             ending: None,
             laws: Laws::default(),
             drawn_by: None,
+            conditional: None,
         }
     }
 
@@ -124,7 +134,8 @@ impl<B: Board, R: Rules> Game<B, R> {
         }
     }
 
-    /// The game, if it is for this player to act. A server writes `game.by(sender)?.play(mv)?`.
+    /// The whole game, if it is for this player to act. That checks the turn and nothing else, so
+    /// `game.by(White)?.resign(Black)` succeeds. A server wants [`player`](Self::player).
     ///
     /// # Errors
     /// If the game is over, or it is for the other player to act.
@@ -143,7 +154,7 @@ impl<B: Board, R: Rules> Game<B, R> {
         if self.alternatives(mv).len() > 1 {
             return MustPoint(mv.to()).fail();
         }
-        self.push(mv);
+        self.push_and_reply(mv);
         Ok(())
     }
 
@@ -157,7 +168,7 @@ impl<B: Board, R: Rules> Game<B, R> {
         let choices = self.position().choices(target);
         match *choices {
             [] => return NoMoveTo(target).fail(),
-            [only] => self.push(only),
+            [only] => self.push_and_reply(only),
             _ => {
                 self.lapse_draw_offer();
                 self.pointed = Some(target);
@@ -177,7 +188,7 @@ impl<B: Board, R: Rules> Game<B, R> {
         if mv.to() != target {
             return MustChoose(target).fail();
         }
-        self.push(mv);
+        self.push_and_reply(mv);
         Ok(())
     }
 
@@ -191,16 +202,17 @@ impl<B: Board, R: Rules> Game<B, R> {
             self.check_movers_step()?;
         }
         if mv.is_null() { self.position().check_null() } else { self.position().check_move(mv) }?;
+        self.conditional = None;
         self.push(mv);
         Ok(())
     }
 
     /// Takes back the last step: what ended the game off the board, else a pointing, else a completed move, which
-    /// may be one part of a turn.
-    /// Any draw offer lapses.
+    /// may be one part of a turn. Any draw offer and conditional moves lapse.
     ///
     /// # Errors
     /// If nothing has happened yet.
+    #[doc(alias = "pop")]
     pub fn undo(&mut self) -> Result<(), GameError> {
         if self.ending.take().is_none() && self.pointed.take().is_none() {
             let identity = self.position().identity();
@@ -213,7 +225,38 @@ impl<B: Board, R: Rules> Game<B, R> {
                 .and_replace_entry_with(|_, count| Some(count - 1).filter(|&left| left > 0));
             self.judge_position();
         }
-        self.draw_offer = None;
+        (self.draw_offer, self.conditional) = (None, None);
+        Ok(())
+    }
+
+    /// Takes back a player's last turn, or as much of one as has been played, and any reply to it. It is not for the
+    /// [`Player`] to call, since the opponent must agree.
+    ///
+    /// ```
+    /// use variant_core::prelude::*;
+    ///
+    /// let mut game = Game::new(Chess::new());
+    /// for mv in game.start().parse_uci_line("e2e4 e7e5 d1h5 b8c6")? {
+    ///     game.play(mv)?;
+    /// }
+    /// game.take_back(Color::White)?;
+    /// assert_eq!(game.moves().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over, or the player has not moved.
+    #[doc(alias = "takeback")]
+    pub fn take_back(&mut self, player: Color) -> Result<(), GameError> {
+        self.check_ongoing()?;
+        let acted_in = &self.positions[..self.moves.len() + usize::from(self.pointed.is_some())];
+        let Some(last) = acted_in.iter().rposition(|position| position.turn() == player) else {
+            return NothingToUndo.fail();
+        };
+        let kept = acted_in[..=last].iter().rposition(|position| !position.is_mid_turn()).unwrap_or(0);
+        while self.moves.len() > kept || self.pointed.is_some() {
+            self.undo()?;
+        }
         Ok(())
     }
 
@@ -262,7 +305,8 @@ impl<B: Board, R: Rules> PartialEq for Game<B, R> {
     fn eq(&self, other: &Self) -> bool {
         (self.start(), &self.moves, self.pointed, self.draw_offer(), self.ending)
             == (other.start(), &other.moves, other.pointed, other.draw_offer(), other.ending)
-            && (self.laws, self.drawn_by) == (other.laws, other.drawn_by)
+            && (self.laws, self.drawn_by, &self.conditional)
+                == (other.laws, other.drawn_by, &other.conditional)
     }
 }
 

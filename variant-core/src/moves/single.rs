@@ -35,8 +35,12 @@ const ROLES: [[Role; 16]; 2] = {
 
 /// A move. It comes from a position, and means something only there.
 ///
-/// It displays as UCI text, with castling as king-takes-rook, or as `O-O` or `O-O-O` over the seam. Its letters
-/// are those of chess: [`Position::uci`](crate::Position::uci) has a variant's own.
+/// <div class="warning">
+///
+/// `{mv}` prints castling as king-takes-rook, `e1h1`, which a GUI refuses after `bestmove` in plain chess. Its letters are
+/// always those of chess, too. To talk to another program, write [`Position::uci`](crate::Position::uci).
+///
+/// </div>
 ///
 /// ```
 /// use variant_core::{Chess, Move, Role, Square};

@@ -158,6 +158,11 @@ impl<B: Board, R: Rules> Position<B, R> {
         objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
     }
 
+    /// The error for a letter that no man of the mover's has.
+    pub(crate) fn unknown_man(&self, to: Option<Square>, kind: crate::IllegalMoveKind) -> IllegalMove {
+        self.illegal(None, None, to, (kind, NOBODY))
+    }
+
     /// The error that any man's move gets, if the game is over or an obstacle is due.
     #[doc(hidden)]
     pub fn __no_man_may_move(&self) -> Option<IllegalMove> {

@@ -23,9 +23,38 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Whether the player to move is in check.
+    #[doc(alias = "in_check")]
     #[inline]
     pub fn is_check(&self) -> bool {
         !self.checkers().is_empty()
+    }
+
+    /// Whether the player to move is in check and has no move. For who wins by that, ask [`outcome`](Self::outcome).
+    ///
+    /// ```
+    /// use variant_core::Chess;
+    ///
+    /// let mated: Chess = "R5k1/5ppp/8/8/8/8/8/K7 b - - 0 1".parse()?;
+    /// assert!(mated.is_checkmate() && mated.is_game_over() && !mated.is_stalemate());
+    /// # Ok::<(), variant_core::FenError>(())
+    /// ```
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.is_stuck()
+    }
+
+    /// Whether the player to move is not in check and has no move. It is not a draw under all rules.
+    pub fn is_stalemate(&self) -> bool {
+        !self.is_check() && self.is_stuck()
+    }
+
+    /// A game that the rule set has ended in its own way has no moves either.
+    fn is_stuck(&self) -> bool {
+        !self.has_moves() && self.rules.decided(&self.view()).is_none()
+    }
+
+    /// Whether the position shows an [`outcome`](Self::outcome).
+    pub fn is_game_over(&self) -> bool {
+        self.outcome().is_some()
     }
 
     /// The mover's men that stand alone between their king and an enemy that moves as rook or bishop. There are none under rules in

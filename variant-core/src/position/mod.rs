@@ -1,22 +1,28 @@
 //! Positions: valid by construction, small, and `Copy`.
 
 mod attempt;
+mod destinations;
 mod dynamic;
 mod ending;
+mod exchange;
 mod fault;
 mod fixed;
 mod illegal;
 mod legality;
 mod line;
+mod mirror;
 mod moves;
 mod play;
 mod sight;
+mod signature;
 mod validate;
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
 pub use attempt::Attempt;
+pub use destinations::Destinations;
 pub(crate) use dynamic::compiled_once;
 pub use dynamic::{is_dynamic, same_type};
 pub use fault::{SetupError, SetupFault, SetupFaultKind};
@@ -25,6 +31,7 @@ pub use illegal::{IllegalMove, IllegalMoveKind};
 pub use legality::Candidates;
 pub use line::{Line, PlainMove, Played, Special};
 pub use sight::Sight;
+pub use signature::MaterialSignature;
 use variant_geometry::Cpu;
 
 use crate::rules::Orthodox;
@@ -249,6 +256,15 @@ impl<B: Board, R: Rules> Eq for Position<B, R> {}
 impl<B: Board, R: Rules> Hash for Position<B, R> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.identity(), self.halfmove_clock(), self.move_number()).hash(hasher);
+    }
+}
+
+/// As [`from_fen`](Position::from_fen).
+impl<B: Board, R: Rules> FromStr for Position<B, R> {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        Self::from_fen(fen)
     }
 }
 

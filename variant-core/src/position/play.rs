@@ -70,6 +70,29 @@ impl<B: Board, R: Rules> Position<B, R> {
         self.after_unchecked(mv).is_check()
     }
 
+    /// Whether a legal move takes a man, en passant too. [`View::captured`](crate::View::captured) tells which.
+    ///
+    /// ```
+    /// use variant_core::Chess;
+    ///
+    /// let position = Chess::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// let (take, push) = (position.parse_uci("e5d6")?, position.parse_uci("e5e6")?);
+    /// assert!(position.is_capture(take) && !position.is_capture(push) && position.is_zeroing(push));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn is_capture(&self, mv: Move) -> bool {
+        self.view().captured(mv).is_some()
+    }
+
+    /// Whether a legal move resets the [halfmove clock](Self::halfmove_clock). In chess a capture or a pawn's move does.
+    #[inline]
+    pub fn is_zeroing(&self, mv: Move) -> bool {
+        let mut running = *self;
+        running.state.halfmove_clock = self.halfmove_clock().max(1);
+        running.after_unchecked(mv).halfmove_clock() == 0
+    }
+
     /// Each square that a legal move changes: also the rook's in castling, the victim's en passant, and a whole blast.
     ///
     /// ```

@@ -38,6 +38,11 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The name by which engines know it in `UCI_Variant`, on the flat board, if they do.
+    fn uci_name(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The rule set with this name, in its starting state. Only a type that holds several rule sets overrides this.
     fn named(name: &str) -> Option<Self> {
         Some(Self::default()).filter(|rules| is_called(name, rules.name(), rules.aliases()))

@@ -88,6 +88,7 @@ macro_rules! __forward_hooks {
             fn name(&self) -> &'static str;
             fn aliases(&self) -> &'static [&'static str];
             fn pgn_name(&self) -> ::core::option::Option<&'static str>;
+            fn uci_name(&self) -> ::core::option::Option<&'static str>;
             #[inline] fn settings(&self) -> $crate::rules::Settings;
             #[inline] fn armies(&self) -> &'static $crate::Armies;
             #[inline] fn draw_rules(&self) -> $crate::rules::DrawRules;

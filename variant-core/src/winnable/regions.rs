@@ -128,7 +128,16 @@ impl Regions {
     /// Whether a king who takes the wall on a square always stalemates, which wins for nobody.
     fn stalemates(&self, taker: Color, wall: Square, men: &Placement) -> bool {
         let (board, victim) = (self.board, !taker);
-        if !self.only_king_moves(victim) {
+        // A king who is a wall himself frees, by capturing, the men that he holds up.
+        let post = self.king(taker) & self.walls;
+        let is_held_up = |man: &Region| {
+            let ahead = board.shift(man.squares, victim.forward()).when(man.role == Role::Pawn);
+            man.color == victim
+                && post.intersects(
+                    ahead | step(board, man.role, victim, man.squares).when(man.role != Role::King),
+                )
+        };
+        if !self.only_king_moves(victim) || self.men.iter().any(is_held_up) {
             return false;
         }
         let near = board.neighbours(wall) | wall;

@@ -3,8 +3,11 @@
 mod actions;
 mod against_model;
 mod bughouse;
+mod conditional;
 mod described;
+mod destinations;
 mod edges;
+mod exchange;
 mod fen;
 mod fog;
 mod game;
@@ -15,11 +18,16 @@ mod model;
 mod own_rules;
 mod packed;
 mod perft;
+mod players;
+mod polyglot;
+mod questions;
 mod random;
 mod readings;
 mod refusals;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_values;
 mod stored;
 mod support;
 mod turns;

@@ -172,6 +172,7 @@ fn version_1_loads_as_it_ended_where_todays_ruling_differs() {
         ("horde", "k7/8/1P6/8/8/8/8/8 w - -", Some("white"), on_time(None)),
         ("horde", "k7/8/8/8/8/8/8/N7 b - -", Some("black"), on_time(Some(Color::White))),
         ("antichess", "8/8/8/8/8/8/8/N6n w - -", Some("black"), on_time(Some(Color::White))),
+        ("giveaway", "8/8/8/8/8/8/8/N6n w - -", Some("black"), on_time(Some(Color::White))),
         ("atomic", "KB6/B7/8/8/8/8/8/7k b - -", Some("black"), on_time(Some(Color::White))),
         ("atomic", "KB6/B7/8/8/8/8/8/3b3k b - -", None, Outcome::draw(Reason::InsufficientMaterial)),
     ] {

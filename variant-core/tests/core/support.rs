@@ -100,3 +100,19 @@ pub static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
 pub fn dice(seeds: &[u64], bound: usize) -> usize {
     (variant_core::Key::of_state(seeds).to_bits() % bound as u64) as usize
 }
+
+/// The positions of one random game of every built-in rule set, on each board that it allows.
+pub static EVERY_VARIANT: LazyLock<Vec<Position>> = LazyLock::new(|| {
+    let variants =
+        AnyRules::built_in().flat_map(|rules| AnyBoard::all().map(move |board| Variant::new(board, rules)));
+    let next = |position: &Position| {
+        let moves = Some(position.legal_moves()).filter(|moves| !moves.is_empty())?;
+        let castling = moves.iter().find(|mv| mv.castling().is_some());
+        Some(
+            position
+                .after_unchecked(*castling.unwrap_or(&moves[dice(&[position.key().to_bits()], moves.len())])),
+        )
+    };
+    let starts = variants.filter_map(|variant| variant.start().ok());
+    starts.flat_map(|start| std::iter::successors(Some(start), next).take(90)).collect()
+});

@@ -85,6 +85,8 @@ fn known_answers() {
         ("chess", "7r/2PR4/6pk/6q1/5P1K/r7/8/8 w", "W-"),
         ("chess", "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w", "--"),
         ("cylinder", "8/8/k7/p1p1p1p1/P1P1P1P1/8/K7/8 w", "--"),
+        // The king's only move is a capture, which frees the pawn that he holds up.
+        ("chess", "k7/Pp6/1P4p1/6Pp/6pK/6p1/6P1/8 w", "WB"),
         // The pawns on the a- and h-files can take each other only over the seam.
         ("chess", "8/8/1k6/p1p1p2p/P1P1Pp1P/5P2/K7/8 w", "--"),
         ("cylinder", "8/8/1k6/p1p1p2p/P1P1Pp1P/5P2/K7/8 w", "WB"),

@@ -70,7 +70,7 @@ pub(crate) struct Spellings {
 
 /// The signs of every language.
 pub(crate) const SIGNS: &[(Word, &str)] = &[
-    (Word::To, "-"),
+    (Word::To, "-|--"),
     (Word::Takes, "x|:"),
     (Word::At, "/"),
     (Word::Open, "("),
@@ -114,8 +114,8 @@ pub(super) const ENGLISH: Vocabulary = Vocabulary {
         (Word::Mate, "mates|mating|checkmate|checkmates|checkmating"),
         (Word::EnPassant, "passing|passant|pass|i.p"),
         (Word::Castles, "castles|castle|cast"),
-        (Word::Wing(CastlingSide::H), "short|kingside"),
-        (Word::Wing(CastlingSide::A), "long|queenside"),
+        (Word::Wing(CastlingSide::H), "short|kingside|k-side|king-side"),
+        (Word::Wing(CastlingSide::A), "long|queenside|q-side|queen-side"),
         (Word::Side, "side|wing"),
         (Word::Player(Color::White), "white"),
         (Word::Player(Color::Black), "black"),
@@ -161,7 +161,7 @@ pub(super) const SPANISH: Vocabulary = Vocabulary {
         (Word::Wing(CastlingSide::A), "largo"),
         (Word::Player(Color::White), "blancas"),
         (Word::Player(Color::Black), "negras"),
-        (Word::Resigns, "abandonan|abandona|abandonaron|rinden|rinde"),
+        (Word::Resigns, "abandonan|abandona|abandono|abandonaron|rinden|rinde"),
         (Word::Wins, "ganan|gana|ganaron"),
         (Word::Draw, "tablas"),
         (Word::And, "y"),

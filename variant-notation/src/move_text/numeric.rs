@@ -8,8 +8,9 @@ use crate::{File, Move, Rank, Role, Square};
 /// By the fifth digit, from 1. The ICCF has no digit for a king, whom a pawn may become in some variants.
 const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];
 
-/// What four or five digits say, with or without a dash between the squares.
+/// What four or five digits say, with or without a dash between the squares and a sign after them.
 pub(crate) fn parse(text: &[u8]) -> Option<Description> {
+    let text = text.strip_suffix(b"+").or(text.strip_suffix(b"#")).unwrap_or(text);
     let (&[a, b, b'-', c, d, ref rest @ ..] | &[a, b, c, d, ref rest @ ..]) = text else { return None };
     let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
     let square =
@@ -20,6 +21,12 @@ pub(crate) fn parse(text: &[u8]) -> Option<Description> {
         _ => return None,
     };
     Some(Description { promotion, ..Description::new(Action::Numeric(square(a, b)?, square(c, d)?)) })
+}
+
+/// The length of the move that a text starts with, if it has a dash or a sign, and so cannot be a number.
+pub(crate) fn marked_move_len(text: &[u8]) -> Option<usize> {
+    let len = text.iter().take(8).take_while(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'#')).count();
+    (parse(&text[..len]).is_some() && !text[..len].iter().all(u8::is_ascii_digit)).then_some(len)
 }
 
 /// The digits of a move, given its UCI. A drop, the null move and castling over the seam have none.

@@ -26,7 +26,7 @@ pub enum Form {
     Uci,
     /// As older books do, in a language that [has it](Language::has_descriptive): `N-KB3`, `PxP`, `C3AR`. The text is the
     /// shortest that fits one move, whatever its check sign. Castling, drops and all the moves of a variant with its own
-    /// men or board are written in SAN, and an obstacle as `@d5`.
+    /// men or board are written in SAN, an obstacle as `@d5`, and the null move as `Z0`.
     Descriptive,
     /// As the ICCF does: `7163`, `57581`, `5171`. A drop, and castling over the seam, are written in SAN.
     Numeric,
@@ -208,12 +208,14 @@ fn write_rare<B: Board, R: Rules>(
 ) -> Result<MoveText, IllegalMove> {
     let Context { language, wings } = context;
     let text = match form {
-        _ if mv.is_null() => None,
+        Form::Numeric if mv.is_null() => None,
         Form::Numeric => numeric::write(&before.uci(mv, UciStyle::Orthodox)?, mv),
         _ if !language.has_descriptive() => {
             return Err(before.__refuse(mv, "this language has no descriptive notation"));
         }
         _ if before.armies().is_fairy() || mv.castling().is_some() => None,
+        // Books print dashes for a move that stands on another line.
+        _ if mv.is_null() => { *before }.play_null().map(|()| TextBuffer::from("Z0").ok())?,
         // A game that began with a bare square would be taken for algebraic.
         _ if mv.is_obstacle() => {
             before.check_move(mv)?;

@@ -17,7 +17,7 @@ pub(super) fn describe(text: &str, language: &Language, alphabet: Alphabet) -> O
         Err(MoveErrorKind::LetterClash(_)) => numeric::parse(bare.as_bytes()),
         read => read
             .ok()
-            .or_else(|| numeric::parse(bare.trim_end_matches(['+', '#']).as_bytes()))
+            .or_else(|| numeric::parse(bare.as_bytes()))
             .or_else(|| descriptive::parse(bare.as_bytes(), language).filter(|_| !alphabet.is_fairy))
             .or_else(|| algebraic(&with_small_files(text)?).ok()),
     }
@@ -27,7 +27,9 @@ pub(super) fn describe(text: &str, language: &Language, alphabet: Alphabet) -> O
 fn without_number(text: &str) -> &str {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_mark = rest.trim_start_matches(['.', '…', ')', ' ']);
-    let has_mark = after_mark.len() < rest.len() && !after_mark.is_empty() && !text.starts_with('0');
+    let may_be_move = text.len() - rest.len() >= 4 && rest.starts_with(' ');
+    let has_mark =
+        after_mark.len() < rest.len() && !may_be_move && !after_mark.is_empty() && !text.starts_with('0');
     if has_mark { after_mark } else { text }
 }
 
@@ -38,7 +40,9 @@ fn with_small_files(text: &str) -> Option<String> {
     let is_file_and_rank = |at: usize| matches!(rest.as_bytes()[at..], [b'A'..=b'H', b'1'..=b'8', ..]);
     let rest =
         rest.char_indices().map(|(at, c)| if is_file_and_rank(at) { c.to_ascii_lowercase() } else { c });
-    let is_file = first.is_uppercase() && matches!(second, '1'..='8' | 'x' | 'х' | ':');
+    // In any language, `Bxc6` may be meant as English.
+    let is_file = first.is_uppercase()
+        && (matches!(second, '1'..='8') || first != 'B' && matches!(second, 'x' | 'х' | ':'));
     let small = first.to_lowercase().chain([second]).chain(rest);
     (is_file && (matches!(first, 'A'..='H') || !first.is_ascii())).then(|| small.collect())
 }

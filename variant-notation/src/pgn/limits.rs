@@ -31,6 +31,13 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// For text that this crate wrote.
+    #[cfg(feature = "serde")]
+    pub(crate) const NONE: Self = {
+        let all = usize::MAX;
+        Self { tag: all, comment: all, game: all, depth: all, readings: all, guesses: all, tree: all }
+    };
+
     /// The bytes of one tag, with its brackets. The default is 64 KiB.
     pub const fn tag_bytes(self, tag: usize) -> Self {
         Self { tag, ..self }

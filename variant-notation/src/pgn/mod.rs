@@ -1,6 +1,6 @@
 //! PGN and bare scores, read without I/O and written back.
 //!
-//! Reading has two stages. [`games`] (for a slice) and [`Splitter`] (for chunks of any size) find where each game
+//! Reading has two stages. [`games`] (for a slice), [`stream`] (for a source) and [`Splitter`] (for chunks) find where each game
 //! starts and ends, and give a [`RawGame`] whose tags can be looked at cheaply. A [`Replay`] then checks its moves,
 //! shows them as [`Event`]s, or builds a [`GameTree`]. The second stage can run on other threads, or be skipped.
 //!
@@ -17,7 +17,7 @@
 //! ```
 
 // Each folder uses only those before it, and the four files beside them: `split` finds the games, `syntax` their
-// tokens, `replay` what the tokens mean, and `tree` keeps a game and writes it back.
+// tokens, `replay` what the tokens mean, and `tree` keeps a game and writes it back. `tag_values` stands apart.
 mod diagnostic;
 mod limits;
 mod location;
@@ -25,6 +25,7 @@ mod replay;
 mod result;
 mod split;
 mod syntax;
+mod tag_values;
 mod tree;
 
 pub use diagnostic::{Diagnostic, DiagnosticKind};
@@ -32,7 +33,8 @@ pub use limits::Limits;
 pub use location::Location;
 pub use replay::{Event, FileLanguage, Readings, Replay, Summary};
 pub use result::GameResult;
-pub use split::{Games, RawGame, Splitter, games};
+pub use split::{Games, RawGame, Splitter, Stream, games, stream, stream_range};
 pub(crate) use syntax::words_of_line;
 pub use syntax::{Arrow, Comment, Eval, Highlight, Ink, Tag};
+pub use tag_values::{Date, Period, Rating, Round, TagError, TimeControl};
 pub use tree::{Export, GameTree, MatchRecord, Node, NodeId, Notes, TreeError, TreeErrorKind};

@@ -111,6 +111,10 @@ impl Wording {
             }
             NothingPointed => self.plain("nothing-pointed"),
             NoDrawOffer => self.plain("no-draw-offer"),
+            MisshapenCondition => self.plain("misshapen-condition"),
+            ConflictingCondition => self.plain("conflicting-condition"),
+            TooManyConditions => self.plain("too-many-conditions"),
+            ConditionInFog => self.plain("condition-in-fog"),
             NothingToUndo => self.plain("nothing-to-undo"),
             EarlyDrawOffer => self.plain("early-draw-offer"),
             _ => error.to_string(),

@@ -112,6 +112,13 @@ fn scores_are_read_in_any_layout() {
             GameResult::Unknown,
         ),
         ("1 P-K4 P-K4; 2 N-KB3 N-QB3; 3 B-N5 Drawn", GameResult::Draw),
+        (
+            "WHITE   BLACK\n1 P-K4   P--K4 (1)\n2 Kt-KB3\n2 ——   Kt-QB3\n3 B-Kt5\n\nAnd Black resigns.",
+            GameResult::WhiteWins,
+        ),
+        ("1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 3. B-N5 mates in two", GameResult::WhiteWins),
+        ("1 P 4 R   P 4 R\n2 C 3 A R C 3 A D\n3 A 5 C", GameResult::Unknown),
+        ("1. P. 4 R. 1. P. 4 R. 2. C. R. 3 A. 2. C. D. 3 A. 3. A. 5 C.", GameResult::Unknown),
         ("1. P4R P4R 2. C3AR C3AD 3. A5C Abandonan", GameResult::WhiteWins),
         ("1. P 4 R  P 4 R 2. C 3 A R  C 3 A D 3. A 5 C 1-0", GameResult::WhiteWins),
     ] {
@@ -153,5 +160,25 @@ fn the_shortest_clear_text_is_written() {
             Style::new(language).form(Form::Descriptive).write(&position, position.parse_san(mv).unwrap())
         };
         assert_eq!([Language::ENGLISH, Language::SPANISH].map(|it| write(it).unwrap()), [english, spanish]);
+    }
+}
+
+#[test]
+fn what_stands_beside_a_move_is_not_taken_into_it() {
+    const ITALIAN: &str = "1. P-K4 P-K4 2. N-KB3 N-QB3 3. B-B4 B-B4";
+    for (text, end) in [
+        ("1 P-K4   P-Q4\n2 PxP   QxP\n3 P-KR3   Q-Q\n4 P-Q3".into(), "d5d8 d2d3"),
+        (format!("{ITALIAN} 4. Castles KR P-Q3"), "e1h1 d7d6"),
+        (format!("{ITALIAN} 4. P-QN4 BxP (7)"), "c5b4"),
+        ("1. P-K4 P-K4 2. B-B4 N-QB3 3. Q-R5 N-B3 4. QxP and mates".into(), "h5f7"),
+    ] {
+        assert!(main_line(&tree(&text)).ends_with(end), "{text}");
+    }
+    assert_eq!(check("1. P-K4 P-K4 2. Wins").unwrap().result(), GameResult::WhiteWins);
+    assert!(tree("1. P-K4 P-Q4 2. P-K5 (PxP) *").to_string().contains("(2. exd5)"));
+    assert_eq!(check("1. P-K4 P-Q4 2. PxP; QxP").unwrap().warnings()[0].kind(), DiagnosticKind::Semicolon);
+    for text in ["1. P-K4 wins a pawn", "1. P-K4 Resigns P takes P", &format!("{ITALIAN} 4. Castles QR P-R3")]
+    {
+        assert!(check(text).is_err(), "{text}");
     }
 }

@@ -6,6 +6,7 @@ mod commands;
 #[path = "../damage/mod.rs"]
 mod damage;
 mod damaged_games;
+mod database;
 mod described;
 mod descriptive;
 mod detection;
@@ -25,7 +26,9 @@ mod replay;
 mod round_trips;
 mod splitting;
 mod starts;
+mod streams;
 mod support;
+mod tag_values;
 mod tree;
 mod turns;
 mod typed;

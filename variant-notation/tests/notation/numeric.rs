@@ -27,9 +27,14 @@ fn moves_are_read_and_written() {
 
 #[test]
 fn scores_are_read_with_or_without_numbers() {
-    for text in
-        ["1. 5254 5755 2. 7163 *", "1.5254 5755 2.7163 *", "5254 5755 7163", "1. 5254 1... 5755 2. 7163"]
-    {
+    for text in [
+        "1. 5254 5755 2. 7163 *",
+        "1.5254 5755 2.7163 *",
+        "5254 5755 7163",
+        "1. 5254, 5755; 2. 7163;",
+        "1. 52-54 57-55 2. 71-63",
+        "1. 5254 1... 5755 2. 7163",
+    ] {
         assert_eq!(main_line(&tree(text)), "e2e4 e7e5 g1f3", "{text}");
         assert_eq!(check(text).unwrap().form(), Form::Numeric);
     }

@@ -77,3 +77,23 @@ fn random_games_inside_pgn() {
         }
     }
 }
+
+#[test]
+fn random_variations_in_descriptive_notation() {
+    let mut dice = Dice::new();
+    for language in [Language::ENGLISH, Language::SPANISH].iter().cycle().take(200) {
+        let mut tree = GameTree::from(&dice.game(Variant::CHESS, 40));
+        let line: Vec<_> = tree.main_line().map(|node| node.id()).collect();
+        for _ in 0..20 {
+            let mut at = dice.pick(&line);
+            for _ in 0..=dice.below(3) {
+                let position = *tree.node(at).unwrap().position();
+                let moves: Vec<_> = position.legal_moves().into_iter().chain([Move::NULL]).collect();
+                at = tree.add_move(at, dice.pick(&moves)).unwrap_or(at);
+            }
+        }
+        let text = tree.export().style(Style::new(language.clone()).form(Form::Descriptive)).to_string();
+        let read = Replay::default().detect_language().tree(&only_game(&text));
+        assert!(read.unwrap_or_else(|error| panic!("{error}\n{text}")).0 == tree, "{text}");
+    }
+}

@@ -155,7 +155,7 @@ impl Described {
 
     /// The rule set in Rust that is won in just the same ways, if there is one. Elsewhere men are never taken to be too
     /// few, since a wrong draw is worse than a late one.
-    fn judge_of_material(&self) -> Option<AnyRules> {
+    pub(crate) fn judge_of_material(&self) -> Option<AnyRules> {
         let it = self.description();
         let extinction =
             it.extinction.as_ref().map(|it| (&*it.species, it.threshold == Threshold::NONE_LEFT, it.value));

@@ -143,6 +143,10 @@ impl Rules for Described {
         Some(self.name())
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some(self.name())
+    }
+
     fn named(name: &str) -> Option<Self> {
         built_in::named(name)
     }

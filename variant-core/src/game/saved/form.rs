@@ -10,7 +10,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::SavedEnding;
-use crate::Color;
+use crate::{Color, Laws};
 
 // Formats such as postcard store fields and variants by their order, so add new ones only at the end.
 #[derive(Serialize, Deserialize)]
@@ -23,15 +23,25 @@ pub(super) struct SavedGame {
     pub pointed: Option<String>,
     pub draw_offer: Option<Side>,
     pub ending: Option<SavedEnding>,
-    /// Version 1 has none.
+    // Version 1 ends here.
     #[serde(default)]
-    pub laws: SavedLaws,
+    pub laws: Laws,
+    pub conditional: Option<SavedConditional>,
 }
 
 impl SavedGame {
     pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const FIELDS: &[&str] =
-            &["version", "variant", "start", "moves", "pointed", "draw_offer", "ending", "laws"];
+        const FIELDS: &[&str] = &[
+            "version",
+            "variant",
+            "start",
+            "moves",
+            "pointed",
+            "draw_offer",
+            "ending",
+            "laws",
+            "conditional",
+        ];
         deserializer.deserialize_struct("Game", FIELDS, AnyVersion)
     }
 }
@@ -67,7 +77,8 @@ impl<'de> Visitor<'de> for AnyVersion {
             pointed: next(fields, "pointed")?,
             draw_offer: next(fields, "draw_offer")?,
             ending: next(fields, "ending")?,
-            laws: if version.is_first() { SavedLaws::Online } else { next(fields, "laws")? },
+            laws: if version.is_first() { Laws::Online } else { next(fields, "laws")? },
+            conditional: if version.is_first() { None } else { next(fields, "conditional")? },
         })
     }
 }
@@ -102,14 +113,14 @@ impl TryFrom<u32> for Version {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename = "Laws", rename_all = "kebab-case")]
-pub(super) enum SavedLaws {
-    #[default]
-    Online,
-    Fide,
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Conditional", deny_unknown_fields)]
+pub(super) struct SavedConditional {
+    pub player: Side,
+    pub lines: Vec<Vec<String>>,
 }
 
+/// Unlike a [`Color`], it is a number in a binary format.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Side {

@@ -3,18 +3,20 @@
 mod ending;
 mod first_version;
 mod form;
+mod view;
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use ending::SavedEnding;
-use form::{SavedGame, SavedLaws, Side, Version};
+use form::{SavedConditional, SavedGame, Side, Version};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::at;
 use crate::format::sealed::Load;
-use crate::{Board, Catalogue, Game, Laws, Rules, Square, Variant};
+use crate::{Board, Catalogue, Game, Laws, Move, Position, Rules, Square, Variant};
 
 impl<B: Board, R: Rules> Serialize for Game<B, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -22,19 +24,15 @@ impl<B: Board, R: Rules> Serialize for Game<B, R> {
             version: Version::LATEST,
             variant: self.start().variant().to_string(),
             start: self.start().fen(),
-            moves: self
-                .positions
-                .iter()
-                .zip(&self.moves)
-                .map(|(position, &mv)| position.spell(mv).to_string())
-                .collect(),
+            moves: spelt(self.start(), &self.moves),
             pointed: self.pointed.map(|square| square.to_string()),
             draw_offer: self.draw_offer().map(Side::of),
             ending: SavedEnding::of(self),
-            laws: match self.laws {
-                Laws::Online => SavedLaws::Online,
-                Laws::Fide => SavedLaws::Fide,
-            },
+            laws: self.laws,
+            conditional: self.conditional.as_ref().map(|it| SavedConditional {
+                player: Side::of(it.player),
+                lines: it.lines.iter().map(|line| spelt(self.position(), line)).collect(),
+            }),
         };
         saved.serialize(serializer)
     }
@@ -56,6 +54,9 @@ impl<B: Board, R: Rules> Load<R> for Game<B, R> {
 
 impl SavedGame {
     fn play_through<B: Board, R: Rules>(self, variant: Variant<B, R>) -> Result<Game<B, R>, String> {
+        if self.version.is_first() && (self.laws != Laws::Online || self.conditional.is_some()) {
+            return Err("version 1 has no laws and no conditional moves".into());
+        }
         let mut game = Game::new(variant.parse_fen(&self.start).map_err(at("start"))?);
         for (index, text) in self.moves.iter().enumerate() {
             let at_ply = |error: &dyn core::fmt::Display| format!("ply {}: {error}", index + 1);
@@ -69,16 +70,30 @@ impl SavedGame {
             }
         }
         // Set only now, so that no search runs: what it found is stored.
-        game.laws = match self.laws {
-            SavedLaws::Online => Laws::Online,
-            SavedLaws::Fide => Laws::Fide,
-        };
+        game.laws = self.laws;
         let ending =
             if self.version.is_first() { first_version::migrate(self.ending, &game) } else { self.ending };
         ending.map_or(Ok(()), |ending| ending.apply(&mut game)).map_err(at("ending"))?;
         if let Some(side) = self.draw_offer {
             game.offer_draw(side.color()).map_err(at("draw_offer"))?;
         }
+        if let Some(SavedConditional { player, lines }) = self.conditional {
+            for line in lines {
+                let moves = game.position().parse_uci_line(&line.join(" ")).map_err(at("conditional"))?;
+                game.add_conditional(player.color(), &moves).map_err(at("conditional"))?;
+            }
+        }
         Ok(game)
     }
+}
+
+/// The UCI of moves that follow each other from `start`.
+fn spelt<B: Board, R: Rules>(start: &Position<B, R>, moves: &[Move]) -> Vec<String> {
+    let mut position = *start;
+    let spell = |&mv: &Move| {
+        let text = position.spell(mv).to_string();
+        position.play_unchecked(mv);
+        text
+    };
+    moves.iter().map(spell).collect()
 }

@@ -23,6 +23,10 @@ impl Rules for Antichess {
         Some("Antichess")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("antichess")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX

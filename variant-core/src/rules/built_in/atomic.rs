@@ -26,6 +26,10 @@ impl Rules for Atomic {
         Some("Atomic")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("atomic")
+    }
+
     /// Check is not the orthodox kind, so the filter guards the king instead of the generator.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {

@@ -33,6 +33,10 @@ impl Rules for Bughouse {
         Some("Bughouse")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("bughouse")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         self.0.settings()

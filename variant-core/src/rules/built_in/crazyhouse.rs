@@ -43,6 +43,10 @@ impl Rules for Crazyhouse {
         Some("Crazyhouse")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("crazyhouse")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.with_drops()

@@ -35,6 +35,10 @@ impl Rules for Duck {
         Some("Duck")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("duck")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_check().with_long_turns().with_obstacles()

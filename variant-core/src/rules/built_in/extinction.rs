@@ -37,6 +37,10 @@ impl Rules for Extinction {
         &["extinction chess"]
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("extinction")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_check().with_promotions(&[

@@ -24,6 +24,10 @@ impl Rules for Horde {
         Some("Horde")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("horde")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.with_first_rank_pawns()

@@ -21,6 +21,10 @@ impl Rules for KingOfTheHill {
         Some("King of the Hill")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("kingofthehill")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn decided(&self, view: &View<impl Board>) -> Option<Outcome> {
         let king = (HILL.arrivals(view, Color::White) | HILL.arrivals(view, Color::Black)).first()?;

@@ -34,6 +34,10 @@ impl Rules for Orthodox {
         Some("Standard")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("chess")
+    }
+
     fn can_win(&self, view: &View<impl Board>, color: Color) -> bool {
         material::can_mate(view, color)
     }

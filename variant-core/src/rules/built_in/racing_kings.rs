@@ -25,6 +25,10 @@ impl Rules for RacingKings {
         Some("Racing Kings")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("racingkings")
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settings(&self) -> Settings {
         Settings::ORTHODOX.without_castling()

@@ -30,6 +30,10 @@ impl Rules for ThreeCheck {
         Some("Three-check")
     }
 
+    fn uci_name(&self) -> Option<&'static str> {
+        Some("3check")
+    }
+
     fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
         let field = core::mem::take(&mut setup.extra_fields);
         let given = if field.is_empty() { Some(Checks::default()) } else { Checks::read(&field, TO_WIN) };

@@ -56,7 +56,7 @@ fn without_signs<'w>(mut words: &'w [Word], description: &mut Description) -> &'
             (Word::EnPassant, _) => description.en_passant = true,
             _ => break,
         }
-        words = rest.strip_suffix(&[Word::At]).unwrap_or(rest);
+        words = rest.strip_suffix(&[Word::At]).or(rest.strip_suffix(&[Word::And])).unwrap_or(rest);
     }
     words
 }
@@ -88,7 +88,7 @@ impl Grammar {
             let (mover, goal) = self.mover_and_goal(words.strip_suffix(&[Word::At]).unwrap_or(words))?;
             let may_promote = match goal {
                 Some(Goal::To(place)) => place.rank == Some(8),
-                Some(Goal::Takes(victim)) => is_said || victim.role != Some(Role::Pawn),
+                Some(Goal::Takes(victim)) => is_said || victim.role != Some(Role::Pawn) && role != Role::King,
                 _ => is_said,
             };
             (may_promote && mover.role == Some(Role::Pawn) && role != Role::Pawn).then_some((
@@ -112,7 +112,7 @@ impl Grammar {
     fn mover_and_goal(self, words: &[Word]) -> Option<(Man, Option<Goal>)> {
         let is_verb = |word: &Word| matches!(word, Word::To | Word::Takes | Word::Moves | Word::Steps(_));
         let Some(verb) = words.iter().position(is_verb) else { return self.without_verb(words) };
-        let mover = self.man(&words[..verb], true)?;
+        let mover = self.man(&words[..verb], !(self.is_head_first && self.is_spaced))?;
         let goal = match words[verb..] {
             [Word::To, ref place @ ..] | [Word::Moves, Word::To | Word::At, ref place @ ..] => {
                 self.target(place, mover)?
@@ -136,7 +136,8 @@ impl Grammar {
         let names_rank =
             |words: &[Word]| words.iter().any(|word| matches!(word, Word::Rank(_) | Word::Square));
         let split = |at: usize| {
-            let (mover, place) = (self.man(&words[..at], self.is_head_first)?, &words[at..]);
+            let (mover, place) =
+                (self.man(&words[..at], self.is_head_first && !self.is_spaced)?, &words[at..]);
             Some((mover, Some(self.target(place, mover).filter(|_| names_rank(place))?)))
         };
         let found = (1..words.len()).filter(|_| self.is_head_first || self.is_spaced).find_map(split);

@@ -18,32 +18,47 @@ pub(crate) fn move_len(text: &[u8], language: &Language) -> Option<usize> {
     let is_move = |tokens: &[Token]| describe(tokens, is_head_first).is_some();
     let starts_move = |tokens: &[Token]| (1..=tokens.len()).any(|len| is_move(&tokens[..len]));
 
-    // `P x Q    R P x Q`, `P5T D3R` and `R-K 5. P-B4` each hold two moves.
     let is_break = |&at: &usize| {
-        let Token { word, gap, is_like_number, .. } = tokens[at];
-        let is_tight = tokens[..at].iter().all(|token| token.gap == Gap::None);
-        match word {
-            Word::Role(_) if gap == Gap::Space && is_tight => {
-                let len = 1 + tokens[at + 1..].iter().take_while(|token| token.gap == Gap::None).count();
-                is_move(&tokens[..at]) && is_move(&tokens[at..at + len])
+        let (Token { word, gap, is_like_number, .. }, next) = (tokens[at], &tokens[at + 1..]);
+        let is_tight = gap == Gap::Space && tokens[..at].iter().all(|token| token.gap == Gap::None);
+        let starts_other = match (word, next) {
+            // `P5T D3R`
+            (Word::Role(_), _) if is_tight => starts_move(
+                &tokens[at..][..1 + next.iter().take_while(|token| token.gap == Gap::None).count()],
+            ),
+            // `P x Q    R P x Q`
+            (Word::Role(_), _) => gap == Gap::Wide && starts_move(&tokens[at..]),
+            // `R-K 5. P-B4`, and the same with no dot after a wide gap or a move that has its rank.
+            (Word::Rank(_), _) => {
+                is_like_number && (gap == Gap::Wide || is_tight)
+                    || (gap == Gap::Wide || gap == Gap::Space && is_head_first) && starts_move(next)
             }
-            Word::Role(_) => gap == Gap::Wide && is_move(&tokens[..at]) && starts_move(&tokens[at..]),
-            _ => {
-                is_like_number
-                    && (gap == Gap::Wide || gap == Gap::Space && is_tight)
-                    && is_move(&tokens[..at])
-            }
-        }
+            // The mark of a footnote: `PxP (1)`, `Castles (a)`.
+            (
+                Word::Open,
+                [Token { word: Word::Rank(_) | Word::Filler, .. }, Token { word: Word::Close, .. }, ..],
+            ) => gap != Gap::None,
+            // `mates in two` is a verdict.
+            (Word::Mate, [Token { word: Word::Filler, gap: Gap::Space, .. }, ..])
+            | (
+                Word::And,
+                [Token { word: Word::Mate, .. }, Token { word: Word::Filler, gap: Gap::Space, .. }, ..],
+            ) => true,
+            _ => false,
+        };
+        starts_other && is_move(&tokens[..at])
     };
     let limit = (1..tokens.len()).find(is_break).unwrap_or(tokens.len());
 
     // In `P x Q P - K 4`, the longest move would leave the next without its man.
-    let robs_next = |len: usize| match tokens[len..limit] {
-        [Token { word: Word::To | Word::Takes, .. }, ..] => true,
-        [Token { word: Word::Rank(_), is_like_number: false, .. }, ..] => is_head_first,
-        [Token { word: Word::Role(_), .. }, ..] => {
-            tokens[0].word == Word::Castles && matches!(tokens[len - 1].word, Word::Role(_))
-        }
+    let robs_next = |len: usize| match tokens[len - 1..limit] {
+        [Token { word: Word::Role(_), gap, .. }, next, ..] => match next.word {
+            Word::To | Word::Takes => true,
+            Word::Rank(_) => is_head_first && !next.is_like_number,
+            // The `KR` of `Castles KR P-Q3` is one word.
+            Word::Role(_) => tokens[0].word == Word::Castles && gap != Gap::None,
+            _ => false,
+        },
         _ => false,
     };
     let mut lengths =
@@ -70,11 +85,11 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// Unless one is named, the player to move resigns, and the one who has moved wins.
-    pub fn winner(self, turn: Color) -> Option<Color> {
+    /// Unless one is named, the player to move resigns; and the one who has moved wins, unless the word has a move's number.
+    pub fn winner(self, turn: Color, is_numbered: bool) -> Option<Color> {
         match self {
             Self::Resigns(loser) => Some(!loser.unwrap_or(turn)),
-            Self::Wins(winner) => Some(winner.unwrap_or(!turn)),
+            Self::Wins(winner) => Some(winner.unwrap_or(if is_numbered { turn } else { !turn })),
             Self::Draw => None,
         }
     }
@@ -89,7 +104,9 @@ pub(crate) fn verdict(text: &[u8], language: &Language) -> Option<(Verdict, usiz
             (Word::Player(color), None) => player = Some(color),
             (Word::Resigns, None) => found = Some(Verdict::Resigns(player)),
             (Word::Wins, None) => found = Some(Verdict::Wins(player)),
-            (Word::Mate, None) if index > 0 => found = Some(Verdict::Wins(player)),
+            (Word::Mate, None) if index > 0 || text[token.end..].starts_with(b" ") => {
+                found = Some(Verdict::Wins(player))
+            }
             (Word::Draw, None) => found = Some(Verdict::Draw),
             (_, Some(_)) if text[end - 1] == b'.' || token.gap != Gap::Space => break,
             (Word::Player(color), Some(Verdict::Resigns(None))) => {
@@ -102,5 +119,10 @@ pub(crate) fn verdict(text: &[u8], language: &Language) -> Option<(Verdict, usiz
         }
         end = token.end;
     }
-    found.filter(|_| ends_word(text, end)).map(|verdict| (verdict, end))
+    // `wins a pawn` ends no game.
+    let goes_on = matches!(
+        (found, &text[end.max(1) - 1..]),
+        (Some(Verdict::Wins(_)), [b'a'..=b'z', b' ', b'a'..=b'z', ..])
+    );
+    found.filter(|_| ends_word(text, end) && !goes_on).map(|verdict| (verdict, end))
 }

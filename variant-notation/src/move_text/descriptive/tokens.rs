@@ -35,10 +35,15 @@ pub(super) type Tokens = ArrayVec<Token, MOST_TOKENS>;
 
 /// The words that a text starts with, up to the first that the language lacks.
 pub(super) fn tokens(text: &[u8], language: &Language) -> Tokens {
-    let (mut tokens, mut at) = (Tokens::new(), 0);
+    let (mut tokens, mut at, mut depth) = (Tokens::new(), 0, 0);
     while !tokens.is_full() {
         let (gap, start) = if at == 0 { (Gap::None, 0) } else { gap(text, at) };
         let Some((word, len)) = word(&text[start..], language) else { break };
+        // Any other bracket closes a variation.
+        depth += i8::from(word == Word::Open) - i8::from(word == Word::Close);
+        if depth < 0 {
+            break;
+        }
         at = start + len;
         if matches!(word, Word::Role(_) | Word::Adverse) {
             at += [".'s", ".’s", "'s", "’s"]

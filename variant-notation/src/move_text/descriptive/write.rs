@@ -52,8 +52,9 @@ pub(in crate::move_text) fn write(
     }
 
     let written = &vocabulary.written;
-    // In horde a pawn may take a pawn and promote, but `PxP(Q)` names the queen's file.
-    let [open, close] = if men.role_at(mv.to()) == Some(Role::Pawn) { ["=", ""] } else { written.promotion };
+    // Horde and antichess have such promotions, but `PxP(Q)` and `PxN(K)` name files.
+    let looks_like_file = men.role_at(mv.to()) == Some(Role::Pawn) || mv.promotion() == Some(Role::King);
+    let [open, close] = if looks_like_file { ["=", ""] } else { written.promotion };
     let promotion = mv.promotion().map(|role| joined(&[open, language.letter(role), close]));
     let en_passant = if mv.is_en_passant() { written.en_passant } else { "" };
     let sign = mark.map_or("", |mark| if mark == Mark::Check { written.check } else { written.mate });

@@ -1,5 +1,7 @@
 //! What a replay meets.
 
+use core::ops::ControlFlow;
+
 use crate::pgn::Comment;
 use crate::{AnyBoard, AnyRules, Board, Move, Nag, Position, Rules};
 
@@ -38,7 +40,7 @@ impl<B: Board, R: Rules> Event<'_, B, R> {
 }
 
 /// The caller's function for events, if there is one.
-pub(super) type Visitor<'a, 'f, B, R> = Option<&'a mut (dyn FnMut(Event<B, R>) + 'f)>;
+pub(super) type Visitor<'a, 'f, B, R> = Option<&'a mut (dyn FnMut(Event<B, R>) -> ControlFlow<()> + 'f)>;
 
 /// An event that needs no position.
 #[derive(Clone, Copy)]

@@ -48,6 +48,11 @@ pub(super) trait Follower {
     /// The plies of the present line.
     fn plies(&self) -> usize;
 
+    /// Whether it wants no more of the game.
+    fn is_stopped(&self) -> bool {
+        false
+    }
+
     /// Plays any run of faultless moves from `at`, and returns where it stopped.
     fn run_fast(&mut self, _text: &[u8], at: usize, _capitals: &Capitals) -> usize {
         at
@@ -84,6 +89,15 @@ pub(super) trait Follower {
     }
 }
 
+/// What becomes of a game's variations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variations {
+    Checked,
+    /// A fault in one is only a warning.
+    Forgiven,
+    Skipped,
+}
+
 /// A move of the text.
 pub(super) struct WrittenMove<'a> {
     pub description: Description,
@@ -106,6 +120,7 @@ pub(super) struct Interpreter<'a> {
     notation: Notation,
     alphabet: Alphabet,
     limits: Limits,
+    variations: Variations,
     follower: &'a mut dyn Follower,
     warnings: Warnings,
     /// Where each open variation opens.
@@ -121,6 +136,7 @@ pub(super) struct Interpreter<'a> {
     /// Whether a comma has come since the last move, and whether one has been found amiss.
     after_comma: bool,
     has_turn_break: bool,
+    after_number: bool,
 }
 
 impl<'a> Interpreter<'a> {
@@ -128,18 +144,20 @@ impl<'a> Interpreter<'a> {
         game: &'a RawGame,
         dialect: Dialect<'a>,
         notation: Notation,
-        limits: Limits,
+        (limits, variations): (Limits, Variations),
         follower: &'a mut dyn Follower,
         warnings: Warnings,
     ) -> Self {
         Self {
             game,
             lexer: Lexer::movetext(game)
-                .descriptive((notation == Notation::Descriptive).then_some(dialect.language)),
+                .descriptive((notation == Notation::Descriptive).then_some(dialect.language))
+                .numeric(notation == Notation::Numeric),
             dialect,
             notation,
             alphabet: follower.alphabet(),
             limits,
+            variations,
             follower,
             warnings,
             open: SmallVec::new(),
@@ -150,6 +168,7 @@ impl<'a> Interpreter<'a> {
             joins_letters: None,
             after_comma: false,
             has_turn_break: false,
+            after_number: false,
         }
     }
 
@@ -174,9 +193,14 @@ impl<'a> Interpreter<'a> {
             if is_plain && self.result.is_none() {
                 self.lexer.seek(self.follower.run_fast(self.lexer.text(), self.lexer.at(), capitals));
             }
+            if self.follower.is_stopped() {
+                return Ok((GameResult::Unknown, Vec::new()));
+            }
             let Some((token, span)) = self.lexer.next() else { break };
-            self.token(token, span)?;
+            self.token(token, span.clone()).or_else(|fault| self.forgive(fault, span.start))?;
             self.lexer.in_variation = !self.open.is_empty();
+            self.after_number = matches!(token, Token::MoveNumber(_))
+                || self.after_number && matches!(token, Token::Punctuation | Token::Dots);
         }
 
         if let Some(start) = layout.trailer {
@@ -192,6 +216,34 @@ impl<'a> Interpreter<'a> {
         }
         self.warnings.kept.extend(header::not_utf8(game));
         Ok((result, self.warnings.kept))
+    }
+
+    /// Keeps the rest of a faulty variation as a comment, if that is asked for.
+    #[cold]
+    fn forgive(&mut self, fault: Diagnostic, start: usize) -> Result<(), Diagnostic> {
+        if self.variations != Variations::Forgiven
+            || self.open.is_empty()
+            || self.warnings.strict
+            || matches!(fault.kind(), TooDeep(_))
+        {
+            return Err(fault);
+        }
+        self.lexer.seek(start);
+        let Some(close) = self.end_of_variation() else { return Err(fault) };
+        self.follower.note(Note::Comment(Comment::from_bytes(&self.game.bytes()[start..close])));
+        self.lexer.seek(close);
+        self.warnings.add(fault)
+    }
+
+    /// Goes past the bracket that closes the present variation, and returns its place.
+    fn end_of_variation(&mut self) -> Option<usize> {
+        let mut depth = 1usize;
+        self.lexer.in_variation = true;
+        self.lexer.find_map(|(token, span)| {
+            depth = depth + usize::from(matches!(token, Token::Open))
+                - usize::from(matches!(token, Token::Close));
+            (depth == 0).then_some(span.start)
+        })
     }
 
     fn remarks(&mut self, part: Range<usize>, is_header: bool) -> Result<(), Diagnostic> {
@@ -213,12 +265,16 @@ impl<'a> Interpreter<'a> {
             {
                 self.after_result(span)?;
             }
+            Token::Move if self.notation == Notation::Descriptive && is_dashes(text) => self.dots(span)?,
             Token::Move => self.play(span)?,
             Token::BareNumber(number) | Token::MoveNumber(number) if self.is_numeric_move(number, text) => {
                 self.play(span)?
             }
             Token::Verdict(verdict) => {
-                let winner = verdict.winner(self.follower.next_move().map_or(Color::White, |(_, turn)| turn));
+                let winner = verdict.winner(
+                    self.follower.next_move().map_or(Color::White, |(_, turn)| turn),
+                    self.after_number,
+                );
                 return self.token(Token::Result(GameResult::won_by(winner)), span);
             }
             Token::Aside if self.warnings.strict => self.play(span)?,
@@ -252,6 +308,9 @@ impl<'a> Interpreter<'a> {
                 self.warnings.add(Diagnostic::worded(Semicolon, span, words))?;
             }
             Token::DrawOffer => self.follower.note(Note::DrawOffer),
+            Token::Open if self.variations == Variations::Skipped => {
+                self.end_of_variation().map_or_else(|| fail(UnclosedVariation), |_| Ok(()))?
+            }
             Token::Open if self.follower.next_move().is_some() && self.follower.plies() == 0 => {
                 return fail(VariationWithoutMove);
             }
@@ -405,7 +464,10 @@ impl<'a> Interpreter<'a> {
         match words
             .find(|(token, _)| !matches!(token, Token::MoveNumber(_) | Token::Dots | Token::Punctuation))
         {
-            Some((Token::Move, word)) if names_move(&text[word.clone()]) => {
+            Some((token, word))
+                if matches!(token, Token::Move) && names_move(&text[word.clone()])
+                    || self.lexer.has_older_move_at(word.start) =>
+            {
                 let words = "a ; starts a comment, so the moves after it on this line are not read";
                 self.warnings.add(Diagnostic::worded(Semicolon, span.start..span.start + 1, words))
             }
@@ -447,7 +509,9 @@ impl<'a> Interpreter<'a> {
             )
         };
         for (token, span) in ahead.take_while(|(token, _)| is_word(token)) {
-            if matches!(token, Token::Move) && names_move(&text[span.clone()]) {
+            if matches!(token, Token::Move) && names_move(&text[span.clone()])
+                || self.lexer.has_older_move_at(span.start)
+            {
                 return Err(Diagnostic::new(MoveAfterResult, span));
             }
             end = span.end;
@@ -499,4 +563,9 @@ impl<'a> Interpreter<'a> {
             _ => Ok(result),
         }
     }
+}
+
+/// What a book prints in the column of a move that stands on another line.
+fn is_dashes(text: &[u8]) -> bool {
+    decode(text).chars().all(|c| matches!(c, '-' | '–' | '—'))
 }

@@ -49,7 +49,9 @@ pub(super) struct Lines<'a, 'v, 'f, B: Board, R: Rules> {
     pub settled: Vec<Diagnostic>,
     pub fast_plies: usize,
     scratch: &'a mut Scratch<B, R>,
+    /// `None` too once it has had enough.
     visitor: Visitor<'v, 'f, B, R>,
+    is_stopped: bool,
 }
 
 impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
@@ -75,6 +77,7 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
             fast_plies: 0,
             scratch,
             visitor,
+            is_stopped: false,
         };
         lines.show(Event::Start(&start));
         lines
@@ -87,10 +90,13 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
 
     /// Shows the plies from the one with index `first`, which was played in `before`.
     fn show_moves(&mut self, mut before: Position<B, R>, first: usize) {
-        let Some(visitor) = &mut self.visitor else { return };
-        for &Played { mv, .. } in &self.scratch.plies[first..] {
+        for index in first..self.scratch.plies.len() {
+            if self.visitor.is_none() {
+                return;
+            }
+            let mv = self.scratch.plies[index].mv;
             let after = before.after_unchecked(mv);
-            visitor(Event::Move { before: &before, mv, after: &after });
+            self.show(Event::Move { before: &before, mv, after: &after });
             before = after;
         }
     }
@@ -112,8 +118,8 @@ impl<'a, 'v, 'f, B: Board, R: Rules> Lines<'a, 'v, 'f, B, R> {
     }
 
     fn show(&mut self, event: Event<B, R>) {
-        if let Some(visitor) = &mut self.visitor {
-            visitor(event);
+        if self.visitor.as_mut().is_some_and(|visitor| visitor(event).is_break()) {
+            (self.visitor, self.is_stopped) = (None, true);
         }
     }
 }
@@ -135,6 +141,10 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
         self.scratch.plies.len() - self.first_ply
     }
 
+    fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
     fn run_fast(&mut self, text: &[u8], mut at: usize, capitals: &Capitals) -> usize {
         let (fast_path, run) =
             (FastPath { text, capitals, stops_at_comments: self.visitor.is_some() }, &mut Run::new());
@@ -154,6 +164,7 @@ impl<B: Board, R: Rules> Follower for Lines<'_, '_, '_, B, R> {
                 return faulty;
             }
             match stop {
+                _ if self.is_stopped => return end,
                 Stop::Full => {}
                 Stop::Comment(comment) => self.show(Event::Comment(comment)),
                 Stop::Other => return end,

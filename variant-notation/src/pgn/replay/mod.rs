@@ -22,11 +22,14 @@ mod variant_names;
 mod warnings;
 
 use alloc::vec::Vec;
+use core::mem;
+use core::ops::ControlFlow;
 
 pub use detect::FileLanguage;
 use detect::Memory;
 pub use event::Event;
 use event::Visitor;
+use interpreter::Variations;
 use lines::{Lines, Scratch};
 use passes::{Options, Pass};
 pub use recover::Readings;
@@ -77,6 +80,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
             language: Some(Language::ENGLISH),
             strict: false,
             recovers: false,
+            variations: Variations::Checked,
             limits: Limits::default(),
         };
         Self { starts: Starts::new(variant), options, memory: Memory::default(), scratch: Scratch::default() }
@@ -140,6 +144,24 @@ impl<B: Board, R: Rules> Replay<B, R> {
         self
     }
 
+    /// Whether a fault in a variation is only a warning. The rest of that variation is then a comment, so a
+    /// [`tree`](Self::tree) has all else and loses no text. The strict reader forgives nothing.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let game = pgn::games(b"1. e4 (1. d4 d4 2. c4) e5 *").next().unwrap();
+    /// let (tree, summary) = Replay::default().forgiving_variations(true).tree(&game)?;
+    /// assert!(tree.to_string().ends_with("1. e4 (1. d4 {d4 2. c4}) 1... e5 *\n"));
+    /// assert!(summary.warnings()[0].move_error().is_some());
+    /// # Ok::<(), pgn::Diagnostic>(())
+    /// ```
+    #[must_use]
+    pub fn forgiving_variations(mut self, forgives: bool) -> Self {
+        self.options.variations = if forgives { Variations::Forgiven } else { Variations::Checked };
+        self
+    }
+
     /// Whether games with no `Variant` tag are Chess960, so that `KQkq` in a FEN may name any rooks.
     #[must_use]
     pub fn chess960(mut self, is_chess960: bool) -> Self {
@@ -169,7 +191,48 @@ impl<B: Board, R: Rules> Replay<B, R> {
         self.read(game, None)
     }
 
-    /// Checks every move of a game, and shows `visit` what it meets. With detection, that takes a second pass.
+    /// Shows `visit` the moves that were played, with their comments and glyphs, until it breaks. It returns `None` if it
+    /// did. Variations are passed over unchecked.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use variant_notation::pgn::Event;
+    /// use variant_notation::prelude::*;
+    ///
+    /// let game = pgn::games(b"1. e4 (1. d4) e5 2. Nf3 Nc6 *").next().unwrap();
+    /// let mut opening = Vec::new();
+    /// Replay::default().visit_main_line(&game, |event| {
+    ///     if let Event::Move { mv, .. } = event {
+    ///         opening.push(mv.to());
+    ///     }
+    ///     if opening.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(opening, [Square::E4, Square::E5]);
+    /// # Ok::<(), pgn::Diagnostic>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`visit`](Self::visit). A fault after the break is not looked for, unless a first pass must settle the
+    /// language, an ambiguous move, or the castling rights of a `FEN` tag.
+    #[doc(alias = "mainline", alias = "mainline_moves")]
+    pub fn visit_main_line(
+        &mut self,
+        game: &RawGame,
+        mut visit: impl FnMut(Event<B, R>) -> ControlFlow<()>,
+    ) -> Result<Option<Summary<B, R>>, Diagnostic> {
+        let (usual, mut flow) =
+            (mem::replace(&mut self.options.variations, Variations::Skipped), ControlFlow::Continue(()));
+        let mut visit = |event: Event<B, R>| {
+            flow = visit(event);
+            flow
+        };
+        let summary = self.read(game, Some(&mut visit));
+        self.options.variations = usual;
+        if flow.is_break() { Ok(None) } else { summary.map(Some) }
+    }
+
+    /// Checks every move of a game, and shows `visit` what it meets, **the moves of variations too**. For those that were
+    /// played, use [`visit_main_line`](Self::visit_main_line). With detection, it takes a second pass.
     ///
     /// # Errors
     /// As [`check`](Self::check). `visit` may by then have seen the game up to the fault.
@@ -178,6 +241,10 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game: &RawGame,
         mut visit: impl FnMut(Event<B, R>),
     ) -> Result<Summary<B, R>, Diagnostic> {
+        let mut visit = |event: Event<B, R>| {
+            visit(event);
+            ControlFlow::Continue(())
+        };
         self.read(game, Some(&mut visit))
     }
 
@@ -216,7 +283,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
         let mut silently = |pass: &mut Pass, mut moves: Option<&mut Vec<Move>>| loop {
             let verdict = match moves.as_deref_mut() {
                 None => replay(pass, starts, scratch, None),
-                Some(moves) => replay(pass, starts, scratch, Some(&mut |event| moves.extend(event.mv()))),
+                Some(moves) => {
+                    let mut note = |event: Event<B, R>| {
+                        moves.extend(event.mv());
+                        ControlFlow::Continue(())
+                    };
+                    replay(pass, starts, scratch, Some(&mut note))
+                }
             };
             let is_ambiguous = |error: &Diagnostic| {
                 error.move_error().is_some_and(|it| it.kind() == MoveErrorKind::Ambiguous)

@@ -49,6 +49,9 @@ impl Notation {
                 {
                     return Self::Numeric;
                 }
+                Token::MoveNumber(_) if is_numbered && numeric::marked_move_len(rest).is_some() => {
+                    return Self::Numeric;
+                }
                 Token::MoveNumber(_) | Token::Label(..) => is_numbered = true,
                 _ => {}
             }

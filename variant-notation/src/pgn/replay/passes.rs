@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::detect::{FileLanguage, detect};
 use super::dialect::Dialect;
-use super::interpreter::{Follower, Interpreter};
+use super::interpreter::{Follower, Interpreter, Variations};
 use super::notation::Notation;
 use super::start::{Rights, Starts};
 use super::warnings::Warnings;
@@ -21,6 +21,7 @@ pub(super) struct Options {
     pub language: Option<Language>,
     pub strict: bool,
     pub recovers: bool,
+    pub variations: Variations,
     pub limits: Limits,
 }
 
@@ -131,8 +132,15 @@ impl Pass<'_> {
     ) -> Result<(GameResult, Vec<Diagnostic>), Diagnostic> {
         let mut warnings = Warnings::new(self.options.strict);
         self.repairs.drain(..).try_for_each(|repair| warnings.add(repair))?;
-        Interpreter::new(self.game, self.dialect(), self.notation, self.options.limits, follower, warnings)
-            .run()
+        Interpreter::new(
+            self.game,
+            self.dialect(),
+            self.notation,
+            (self.options.limits, self.options.variations),
+            follower,
+            warnings,
+        )
+        .run()
     }
 
     fn dialect(&self) -> Dialect<'_> {

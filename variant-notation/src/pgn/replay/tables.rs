@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::event::{Event, Note, Visitor};
+use super::event::{Event, Note};
 use super::interpreter::{Follower, WrittenMove};
 use super::passes::Pass;
 use super::start::Starts;
@@ -58,7 +58,7 @@ impl Replay {
 fn replay(
     starts: &Starts<AnyBoard, AnyRules>,
     pass: &mut Pass,
-    visitor: Visitor<AnyBoard, AnyRules>,
+    visitor: Option<&mut dyn FnMut(Event)>,
 ) -> Result<(Match, Summary), Diagnostic> {
     let mut tables =
         Tables { played: pass.start_match(starts)?, table: Table::A, is_seated: false, late: None, visitor };
@@ -87,7 +87,7 @@ struct Tables<'v, 'f> {
     is_seated: bool,
     /// The first move after the end of the match.
     late: Option<Range<usize>>,
-    visitor: Visitor<'v, 'f, AnyBoard, AnyRules>,
+    visitor: Option<&'v mut (dyn FnMut(Event) + 'f)>,
 }
 
 impl Tables<'_, '_> {

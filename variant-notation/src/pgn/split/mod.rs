@@ -2,11 +2,13 @@
 
 mod boundary;
 mod cursor;
+mod cut;
 mod extent;
 mod prose;
 mod raw_game;
 mod scan;
 mod splitter;
+mod stream;
 mod utf16;
 
 pub(super) use extent::{DEEPEST_BRACES, ends_name, tag_extent};
@@ -14,3 +16,4 @@ pub(super) use prose::{is_line_start, is_quote_mark, names_move};
 pub use raw_game::RawGame;
 pub(super) use scan::{distance, find_nearby};
 pub use splitter::{Games, Splitter, games};
+pub use stream::{Stream, stream, stream_range};

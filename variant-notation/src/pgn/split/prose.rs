@@ -49,7 +49,7 @@ pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
 }
 
 /// Whether a text starts with a numbered move that is descriptive or numeric, or with two that are numeric.
-fn starts_older_score(text: &[u8]) -> bool {
+pub(super) fn starts_older_score(text: &[u8]) -> bool {
     let text = text.trim_ascii_start();
     let (number, rest) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
     let rest = &rest[rest.iter().take_while(|byte| matches!(byte, b'.' | b')' | b',' | 0..=b' ')).count()..];
@@ -60,6 +60,13 @@ fn starts_older_score(text: &[u8]) -> bool {
         1..4 => numeric::parse(digits).is_some() || Language::all().any(is_descriptive),
         _ => numeric::parse(number).is_some() && numeric::parse(digits).is_some(),
     }
+}
+
+/// Whether a text is only the words with which a descriptive score ends.
+pub(super) fn is_verdict(text: &[u8]) -> bool {
+    let text = text.trim_ascii();
+    Language::all()
+        .any(|language| descriptive::verdict(text, language).is_some_and(|(_, len)| len == text.len()))
 }
 
 #[inline]

@@ -14,8 +14,8 @@ use crate::pgn::Limits;
 /// stream, and a game past a [limit](Limits) is refused without being kept.
 ///
 /// A game comes out once a little of the next has arrived, or after [`finish`](Self::finish). UTF-16 is recognised
-/// by its first bytes. To share the work among threads, send them [owned](RawGame::into_owned) games; among machines,
-/// the games' [offsets](RawGame::location).
+/// by its first bytes. To share the work among threads, send them [owned](RawGame::into_owned) games. Where you can
+/// ask for bytes rather than be handed them, [`stream`](super::stream) is shorter.
 ///
 /// ```
 /// use variant_notation::pgn::Splitter;
@@ -37,11 +37,13 @@ use crate::pgn::Limits;
 #[derive(Clone, Debug, Default)]
 pub struct Splitter {
     text: Vec<u8>,
-    limits: Limits,
+    pub(super) limits: Limits,
     /// `None` until the encoding is known.
     cursor: Option<Cursor>,
     utf16: Option<Utf16>,
     is_finished: bool,
+    /// The offset of the first byte, in a stream that is a part of a file.
+    pub(super) base: u64,
 }
 
 impl Splitter {
@@ -62,7 +64,8 @@ impl Splitter {
         }
         if self.cursor.is_none() && (self.text.len() >= SNIFF_LEN || self.is_finished) {
             let (location, utf16) = sniff(&self.text);
-            (self.cursor, self.utf16) = (Some(Cursor::new(location)), utf16);
+            (self.cursor, self.utf16) =
+                (Some(Cursor::new(location.at_offset(self.base + location.offset()))), utf16);
             let bytes = mem::take(&mut self.text);
             self.push(&bytes[location.offset() as usize..]);
         }

@@ -1,4 +1,4 @@
-//! Comments, and the commands inside them: `%clk`, `%eval`, `%cal` and `%csl`.
+//! Comments, and the commands inside them: `%clk`, `%emt`, `%eval`, `%cal` and `%csl`.
 
 use alloc::borrow::Cow;
 use core::fmt;
@@ -44,13 +44,13 @@ impl<'a> Comment<'a> {
 
     /// The time left on the mover's clock: `[%clk 0:04:58.5]`.
     pub fn clock(self) -> Option<Duration> {
-        let text = self.command("clk")?;
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let nanos = decimals(fraction, 9)?;
-        let seconds = whole
-            .split(':')
-            .try_fold(0u64, |total, part| total.checked_mul(60)?.checked_add(digits(part)?))?;
-        Some(Duration::new(seconds, nanos))
+        duration(self.command("clk")?)
+    }
+
+    /// The time that the move took: `[%emt 0:00:12]` or `[%emt 12.345]`.
+    #[doc(alias = "emt")]
+    pub fn elapsed(self) -> Option<Duration> {
+        duration(self.command("emt")?)
     }
 
     /// An engine's evaluation, without its depth.
@@ -140,6 +140,14 @@ fn parts_arguments(byte: u8) -> bool {
 fn quoted_len(text: &[u8]) -> Option<usize> {
     let end = memchr_iter(b'"', text).find(|&at| !text[..at].ends_with(b"\\"))? + 1;
     text.get(end).is_some_and(|&next| next == b']' || parts_arguments(next)).then_some(end)
+}
+
+/// Seconds, with any hours and minutes before them and any decimals after.
+pub(in crate::pgn) fn duration(text: &str) -> Option<Duration> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let seconds =
+        whole.split(':').try_fold(0u64, |total, part| total.checked_mul(60)?.checked_add(digits(part)?))?;
+    Some(Duration::new(seconds, decimals(fraction, 9)?))
 }
 
 fn digits(text: &str) -> Option<u64> {

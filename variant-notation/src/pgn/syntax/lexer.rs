@@ -6,7 +6,8 @@ use memchr::{memchr2, memchr2_iter};
 
 use super::{semicolons, words};
 use crate::bughouse::Seat;
-use crate::move_text::descriptive::Verdict;
+use crate::move_text::descriptive::{self, Verdict};
+use crate::move_text::numeric;
 use crate::pgn::split::{DEEPEST_BRACES, is_line_start, is_quote_mark, names_move, tag_extent};
 use crate::pgn::{GameResult, RawGame};
 use crate::{Language, Nag};
@@ -73,6 +74,7 @@ pub(in crate::pgn) struct Lexer<'a> {
     pub in_variation: bool,
     /// The language of the moves, if they are descriptive.
     pub descriptive: Option<&'a Language>,
+    pub is_numeric: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -86,6 +88,7 @@ impl<'a> Lexer<'a> {
             semicolon_parts_moves: Some(false),
             in_variation: false,
             descriptive: None,
+            is_numeric: false,
         };
         lexer.seek(start);
         lexer
@@ -110,6 +113,19 @@ impl<'a> Lexer<'a> {
     #[must_use]
     pub fn descriptive(self, descriptive: Option<&'a Language>) -> Self {
         Self { descriptive, ..self }
+    }
+
+    #[must_use]
+    pub fn numeric(self, is_numeric: bool) -> Self {
+        Self { is_numeric, ..self }
+    }
+
+    /// Whether a move in the game's older notation starts here, if it has such a notation.
+    pub fn has_older_move_at(&self, at: usize) -> bool {
+        let rest = &self.text[at..];
+        let word = &rest[..rest.iter().take(8).take_while(|byte| matches!(byte, b'0'..=b'9' | b'-')).count()];
+        self.is_numeric && numeric::parse(word).is_some()
+            || self.descriptive.is_some_and(|language| descriptive::move_len(rest, language).is_some())
     }
 
     /// The text that the spans refer to.
@@ -154,6 +170,13 @@ impl<'a> Lexer<'a> {
             [b'[', b']', ..] => words::token(rest, self.in_variation),
             [b'[', ..] => (Token::Tag, tag_extent(rest).len),
             [b'(', b'=', b')', ..] => (Token::DrawOffer, 3),
+            [b'(', ..] if self.has_older_move_at(self.at + 1) => (Token::Open, 1),
+            [b'1'..=b'8', ..]
+                if self.is_numeric
+                    && let Some(len) = numeric::marked_move_len(rest) =>
+            {
+                (Token::Move, len)
+            }
             [b'(', ..] => words::bracketed(rest).unwrap_or((Token::Open, 1)),
             [b')', ..] => (Token::Close, 1),
             [b'}', ..] => (Token::StrayBrace, 1),

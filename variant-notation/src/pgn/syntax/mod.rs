@@ -8,6 +8,7 @@ mod semicolons;
 mod tag;
 mod words;
 
+pub(super) use comment::duration;
 pub use comment::{Arrow, Comment, Eval, Highlight, Ink};
 pub(super) use lexer::{Lexer, Token};
 pub(crate) use line::words_of_line;

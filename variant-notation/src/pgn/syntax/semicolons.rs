@@ -34,6 +34,9 @@ pub(super) fn part_moves(mut lexer: Lexer, has_tags: bool) -> bool {
             }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
+            Token::Move | Token::BareNumber(_) if lexer.has_older_move_at(span.start) => {
+                parted_moves += usize::from(is_fresh)
+            }
             Token::MoveNumber(next) if depth == 0 => {
                 // Only Black's number, with its dots, says the same again.
                 let is_blacks = matches!(lexer.clone().next(), Some((Token::Dots, _)));

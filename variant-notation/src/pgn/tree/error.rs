@@ -20,6 +20,8 @@ pub enum TreeErrorKind {
     DerivedTag,
     /// The tree has had 2³² nodes, and has no id left.
     Full,
+    /// The tree to be merged starts from another position.
+    OtherStart,
 }
 
 impl TreeErrorKind {
@@ -57,6 +59,7 @@ impl fmt::Display for TreeError {
             }
             TreeErrorKind::BadTagName => "a tag's name is a letter, and then letters, digits or underscores",
             TreeErrorKind::DerivedTag => "that tag follows from the game's start or result",
+            TreeErrorKind::OtherStart => "the two games start from different positions",
             TreeErrorKind::Full => "the tree has no room for another move",
         })
     }

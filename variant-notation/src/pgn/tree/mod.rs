@@ -3,7 +3,9 @@
 mod builder;
 mod error;
 mod export;
+mod game;
 mod lines;
+mod merge;
 mod notes;
 mod record;
 mod size;
@@ -28,7 +30,7 @@ use tags::{Tags, is_name_character};
 
 use super::GameResult;
 use super::syntax::START_TAGS;
-use crate::{AnyBoard, AnyRules, Board, Game, Move, Position, Rules};
+use crate::{AnyBoard, AnyRules, Board, Move, Position, Rules};
 
 /// A game with tags, variations and notes. [`Replay::tree`](crate::pgn::Replay::tree) reads one, and it displays as PGN.
 ///
@@ -142,9 +144,27 @@ impl<B: Board, R: Rules> GameTree<B, R> {
 
     /// Sets a tag. Any value is safe; a line end or a tab in it becomes a space, and any other control character U+FFFD.
     ///
+    /// `Variant` may be set to another name for the tree's own variant. So a game from any of the 960 starts can be tagged
+    /// `Chess960`, which also gives it a `FEN` tag.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let mut tree = GameTree::new(Chess::new());
+    /// tree.set_tag("White", "Ada")?;
+    /// tree.set_tag("Variant", "Chess960")?;
+    /// assert!(tree.tag("FEN").is_some() && tree.set_tag("Variant", "Atomic").is_err());
+    /// # Ok::<(), pgn::TreeError>(())
+    /// ```
+    ///
     /// # Errors
-    /// If the name is not a letter followed by letters, digits and underscores, or the tag states the start or the result.
+    /// If the name is not a letter followed by letters, digits and underscores, or the tag would change the start or the result.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TreeError> {
+        let start = self.root().position;
+        if name.eq_ignore_ascii_case("Variant") && variant_tag::serves(&start, value) {
+            self.tags.rename_variant(&start, value);
+            return Ok(());
+        }
         check_tag_name(name)?;
         self.tags.put(name, value);
         Ok(())
@@ -245,29 +265,6 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         Ok(())
     }
 
-    /// The main line as a game. The record's result is not taken over, since it gives no reason.
-    pub fn to_game(&self) -> Game<B, R> {
-        self.record(self.main_line().filter_map(Node::mv))
-    }
-
-    /// The line that leads to a node, as a game.
-    ///
-    /// # Errors
-    /// If the node has been removed.
-    pub fn game_at(&self, id: NodeId) -> Result<Game<B, R>, TreeError> {
-        let path = iter::successors(Some(self.node(id)?), |node| Some(self.get(node.parent()?)));
-        Ok(self.record(path.filter_map(Node::mv).collect::<Vec<_>>().into_iter().rev()))
-    }
-
-    fn record(&self, moves: impl Iterator<Item = Move>) -> Game<B, R> {
-        let mut game = Game::new(self.root().position);
-        for mv in moves {
-            let recorded = game.record(mv);
-            debug_assert!(recorded.is_ok(), "a tree holds only legal moves");
-        }
-        game
-    }
-
     fn get(&self, id: NodeId) -> &Node<B, R> {
         &self.nodes[id.index()]
     }
@@ -294,19 +291,6 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         self.nodes.push(Node::new(id, after, parent, Some(mv)));
         self.nodes[parent.index()].children.push(id);
         id
-    }
-}
-
-/// The game's moves as the main line, and its outcome as the result.
-impl<B: Board, R: Rules> From<&Game<B, R>> for GameTree<B, R> {
-    fn from(game: &Game<B, R>) -> Self {
-        let mut tree = Self::new(*game.start());
-        game.moves()
-            .iter()
-            .zip(&game.positions()[1..])
-            .fold(NodeId::ROOT, |parent, (&mv, &after)| tree.push(parent, mv, after));
-        tree.set_result(game.outcome().into());
-        tree
     }
 }
 

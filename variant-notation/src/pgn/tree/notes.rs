@@ -36,6 +36,12 @@ fn add(comments: &mut Vec<String>, text: &str) {
     }
 }
 
+fn clock_text(time: Duration) -> String {
+    let (seconds, nanos) = (time.as_secs(), time.subsec_nanos());
+    let text = format!("{}:{:02}:{:02}.{nanos:09}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
 impl Notes {
     /// The comments after the move.
     pub fn comments(&self) -> &[String] {
@@ -85,6 +91,11 @@ impl Notes {
         self.each().find_map(Comment::clock)
     }
 
+    /// See [`Comment::elapsed`].
+    pub fn elapsed(&self) -> Option<Duration> {
+        self.each().find_map(Comment::elapsed)
+    }
+
     /// See [`Comment::eval`].
     pub fn eval(&self) -> Option<Eval> {
         self.each().find_map(Comment::eval)
@@ -102,12 +113,12 @@ impl Notes {
 
     /// Sets or removes `%clk`.
     pub fn set_clock(&mut self, clock: Option<Duration>) {
-        let text = |clock: Duration| {
-            let (seconds, nanos) = (clock.as_secs(), clock.subsec_nanos());
-            let text = format!("{}:{:02}:{:02}.{nanos:09}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-            String::from(text.trim_end_matches('0').trim_end_matches('.'))
-        };
-        self.set_command("clk", clock.map(text));
+        self.set_command("clk", clock.map(clock_text));
+    }
+
+    /// Sets or removes `%emt`.
+    pub fn set_elapsed(&mut self, elapsed: Option<Duration>) {
+        self.set_command("emt", elapsed.map(clock_text));
     }
 
     /// Sets or removes `%eval`.

@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::text::tag_value;
-use super::variant_tag::variant_tag;
+use super::variant_tag::{names_chess960, variant_tag};
 use crate::pgn::RawGame;
 use crate::pgn::syntax::{START_TAGS, says_nothing};
 use crate::{Board, Position, Rules};
@@ -99,6 +99,15 @@ impl Tags {
         if !self.get("FEN").is_some_and(is_whole) {
             self.put("FEN", &start.fen());
         }
+    }
+
+    /// Other programs want a `FEN` for Chess960, even from the usual start.
+    pub fn rename_variant<B: Board, R: Rules>(&mut self, start: &Position<B, R>, name: &str) {
+        self.put("Variant", name);
+        if names_chess960(name) {
+            self.put("SetUp", "1");
+        }
+        self.state_start(start);
     }
 
     /// Whether it is one of the seven usual tags.

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 
 use crate::rules::Orthodox;
-use crate::{Board, File, Flat, Position, Role, Rules, SquareSet};
+use crate::{Board, Catalogue, File, Flat, Position, Role, Rules, SquareSet};
 
 /// The `Variant` tag that a game from this start needs, unless the `written` one serves. It has Lichess's spelling,
 /// where there is one.
@@ -14,13 +14,23 @@ pub(super) fn variant_tag<B: Board, R: Rules>(
     let (is_flat, rules) = (start.board().cast::<Flat>().is_some(), start.rules());
     if is_flat && rules.name() == Orthodox.name() {
         // Under a name for plain chess, the castling rights of the FEN would be dropped.
-        let names_chess960 = |name: &str| name.contains("960") || name.to_lowercase().contains("fischer");
         return (needs_chess960_castling(start) && !written.is_some_and(names_chess960))
             .then(|| "Chess960".into());
     }
     let name =
         || rules.pgn_name().filter(|_| is_flat).map_or_else(|| start.variant().to_string(), String::from);
     written.is_none().then(name)
+}
+
+/// Whether a game from this start reads back under this `Variant` tag.
+pub(super) fn serves<B: Board, R: Rules>(start: &Position<B, R>, name: &str) -> bool {
+    let mut catalogue = Catalogue::default();
+    catalogue.add(*start.variant().rules());
+    catalogue.variant_on(name) == Ok(start.variant()) && variant_tag(start, Some(name)).is_none()
+}
+
+pub(super) fn names_chess960(name: &str) -> bool {
+    name.contains("960") || name.to_lowercase().contains("fischer")
 }
 
 fn needs_chess960_castling<B: Board, R: Rules>(start: &Position<B, R>) -> bool {

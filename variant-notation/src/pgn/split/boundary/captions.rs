@@ -2,7 +2,7 @@
 
 use super::{Input, Inside, Phase, Scanner};
 use crate::pgn::GameResult;
-use crate::pgn::split::prose::prose_words;
+use crate::pgn::split::prose::{is_verdict, prose_words, starts_older_score};
 
 /// A result this far into a paragraph is a result, whatever stands before it.
 const LONGEST_CAPTION: usize = 1 << 10;
@@ -74,7 +74,11 @@ impl Scanner {
             self.header.has_tags()
                 || prose_words(&input.text[self.layout.moves.min(caption)..caption]).is_none()
         };
-        if ends_in_caption && is_game() { caption } else { at }
+        let ends_score = || {
+            starts_older_score(&input.text[self.layout.moves.min(at)..at])
+                && is_verdict(&input.text[caption.min(at)..at])
+        };
+        if ends_in_caption && is_game() && !ends_score() { caption } else { at }
     }
 
     /// Whether the result at `at` is only part of a caption, as in `Otter - Marten 1-0`, or of a row of stars.

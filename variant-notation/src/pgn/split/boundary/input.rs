@@ -79,6 +79,8 @@ impl Input<'_, '_> {
     pub(super) fn is_first_move(&self, at: usize) -> bool {
         let after = self.ahead(at).strip_prefix(b"1.").map(<[u8]>::trim_ascii_start);
         after.and_then(first_char).is_some_and(|(c, _)| !matches!(c, '.' | '…' | '-'))
+            || self.ahead(at).starts_with(b"1 ")
+                && crate::pgn::split::prose::starts_older_score(self.ahead(at))
     }
 
     /// Whether a tag starts a line here, or starts a file that was joined on in mid-line.

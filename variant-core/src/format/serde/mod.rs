@@ -1,5 +1,8 @@
 //! The serde forms of variants and positions: text that a person can read.
 
+mod reason;
+mod values;
+
 use alloc::string::{String, ToString};
 
 use serde::de::Error;
@@ -7,13 +10,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Board, Catalogue, Position, Rules, Variant};
 
-/// What is saved with a variant's name, and so may need a [`Catalogue`] to load: a [`Variant`], a [`Position`] or a
-/// [`Game`](crate::Game).
+/// What is saved with a variant's name, and so may need a [`Catalogue`] to load: a [`Variant`], a [`Position`], a
+/// [`Game`](crate::Game) or a game tree.
 pub trait Saved<R>: sealed::Load<R> {}
 
 impl<R, T: sealed::Load<R>> Saved<R> for T {}
 
 pub(crate) mod sealed {
+    #[doc(hidden)]
     pub trait Load<R>: Sized {
         fn load<'de, D: serde::Deserializer<'de>>(
             deserializer: D,

@@ -1,0 +1,89 @@
+//! The serde forms of small values. Each is a text, in every format, or a struct of such.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use variant_geometry::__private::serde_as_text;
+
+use crate::{Claim, Color, Destinations, Key, Laws, Outcome, Piece, Reason, Role, Square, UciMove};
+
+/// For a type whose values each have a name.
+macro_rules! named {
+    ($type:ident, $($value:ident $name:literal),+) => {
+        serde_as_text! {
+            $type, concat!("one of", $(" `", $name, "`"),+),
+            |value| match value { $($type::$value => $name),+ },
+            |text| match text { $($name => Some($type::$value),)+ _ => None }
+        }
+    };
+}
+
+named!(Color, White "white", Black "black");
+named!(Role, Pawn "pawn", Knight "knight", Bishop "bishop", Rook "rook", Queen "queen", King "king");
+named!(Claim, Threefold "threefold", FiftyMoves "fifty-moves", Counting "counting");
+named!(Laws, Online "online", Fide "fide");
+
+serde_as_text!(UciMove, "a UCI move such as e2e4", |mv| mv, |text| text.parse().ok());
+
+// Not a number, since JavaScript's have only 53 bits.
+serde_as_text!(Key, "16 hex digits", |key| key, |text| {
+    let is_key = text.len() == 16 && !text.starts_with('+');
+    u64::from_str_radix(text, 16).ok().filter(|_| is_key).map(Key::from_bits)
+});
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Piece", deny_unknown_fields)]
+struct SavedPiece {
+    color: Color,
+    role: Role,
+}
+
+impl Serialize for Piece {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedPiece { color: self.color(), role: self.role() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Piece {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SavedPiece::deserialize(deserializer).map(|saved| saved.role.of(saved.color))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Outcome", deny_unknown_fields)]
+struct SavedOutcome {
+    winner: Option<Color>,
+    reason: Reason,
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedOutcome { winner: self.winner(), reason: self.reason() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedOutcome { winner, reason } = SavedOutcome::deserialize(deserializer)?;
+        Ok(winner.map_or(Outcome::draw(reason), |winner| Outcome::win(winner, reason)))
+    }
+}
+
+/// A map from each origin to its targets. A drop's origin is `N@`, and an obstacle's is `*`.
+impl Serialize for Destinations {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (player, armies) = self.player;
+        let drop = |role: Role| {
+            (alloc::format!("{}@", armies.letter(role.of(player)).to_ascii_uppercase()), self.drops(role))
+        };
+        let moves = self.iter().map(|(from, targets)| (from.to_string(), targets));
+        let all = moves.chain(Role::ALL.map(drop)).chain([("*".into(), self.obstacle())]);
+        let entries: Vec<(String, Vec<Square>)> = all
+            .filter(|(_, targets)| !targets.is_empty())
+            .map(|(from, targets)| (from, targets.iter().collect()))
+            .collect();
+        serializer.collect_map(entries)
+    }
+}

@@ -1,0 +1,150 @@
+//! What one player may do.
+
+use super::GameErrorKind::MisshapenCondition;
+use crate::{
+    AnyBoard, AnyRules, Board, Claim, Color, Game, GameError, Move, MoveList, Rules, Square, UciMove,
+};
+
+/// A game in one player's hands. It can do only what that player may do, so a server can pass on any request.
+///
+/// Moving, pointing, choosing and claiming need the turn. Offers, resigning and conditional moves do not.
+///
+/// ```
+/// use variant_core::prelude::*;
+///
+/// let mut game = Game::new(Chess::new());
+/// assert!(game.player(Color::Black).play_uci("e2e4".parse()?).is_err());
+/// game.player(Color::White).play_uci("e2e4".parse()?)?;
+/// game.player(Color::White).resign()?;
+/// assert_eq!(game.outcome(), Some(Outcome::win(Color::Black, Reason::Resignation)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Player<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
+    game: &'a mut Game<B, R>,
+    color: Color,
+}
+
+impl<B: Board, R: Rules> Game<B, R> {
+    /// The game in one player's hands. [`view`](Self::view) is what that player may be shown.
+    pub fn player(&mut self, color: Color) -> Player<'_, B, R> {
+        Player { game: self, color }
+    }
+}
+
+impl<B: Board, R: Rules> Player<'_, B, R> {
+    /// Plays a move. Any [conditional](Self::add_conditional) reply follows at once.
+    ///
+    /// # Errors
+    /// If it is for the opponent to act, and as [`Game::play`].
+    pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
+        self.game.by(self.color)?.play(mv)
+    }
+
+    /// Plays the move that a client has sent, or [chooses](Self::choose) it if a square has been pointed at. The turn is
+    /// checked first, so nobody can learn from the errors what the opponent's hidden men could do.
+    ///
+    /// # Errors
+    /// As [`play`](Self::play) and [`choose`](Self::choose).
+    pub fn play_uci(&mut self, written: UciMove) -> Result<Move, GameError> {
+        let game = self.game.by(self.color)?;
+        let mv = written.resolve(game.position())?;
+        if game.pointed.is_some() { game.choose(mv) } else { game.play(mv) }.map(|()| mv)
+    }
+
+    /// Points at a square, and gets the moves that end there.
+    ///
+    /// # Errors
+    /// If it is for the opponent to act, and as [`Game::point`].
+    pub fn point(&mut self, target: Square) -> Result<MoveList, GameError> {
+        self.game.by(self.color)?.point(target)
+    }
+
+    /// Picks one of the moves to the square that was pointed at.
+    ///
+    /// # Errors
+    /// If it is for the opponent to act, and as [`Game::choose`].
+    pub fn choose(&mut self, mv: Move) -> Result<(), GameError> {
+        self.game.by(self.color)?.choose(mv)
+    }
+
+    /// Claims a draw, in the position as it stands or by announcing a move.
+    ///
+    /// # Errors
+    /// If it is for the opponent to act, and as [`Game::claim_with`].
+    pub fn claim(&mut self, claim: Claim, intended: Option<Move>) -> Result<(), GameError> {
+        let game = self.game.by(self.color)?;
+        if let Some(mv) = intended { game.claim_with(claim, mv) } else { game.claim(claim) }
+    }
+
+    /// Offers a draw.
+    ///
+    /// # Errors
+    /// As [`Game::offer_draw`].
+    pub fn offer_draw(&mut self) -> Result<(), GameError> {
+        self.game.offer_draw(self.color)
+    }
+
+    /// Accepts the opponent's offer.
+    ///
+    /// # Errors
+    /// As [`Game::accept_draw`].
+    pub fn accept_draw(&mut self) -> Result<(), GameError> {
+        self.game.accept_draw(self.color)
+    }
+
+    /// Declines the opponent's offer.
+    ///
+    /// # Errors
+    /// As [`Game::decline_draw`].
+    pub fn decline_draw(&mut self) -> Result<(), GameError> {
+        self.game.decline_draw(self.color)
+    }
+
+    /// Gives up.
+    ///
+    /// # Errors
+    /// As [`Game::resign`].
+    pub fn resign(&mut self) -> Result<(), GameError> {
+        self.game.resign(self.color)
+    }
+
+    /// While waiting, adds a line of moves to the player's tree of conditional moves: if the opponent plays the first,
+    /// the second is played at once, and so on. Any other move, or an undo, ends the line.
+    ///
+    /// The lines are saved with the game, and only this player's [view](Game::view) shows them. A reply does not decline
+    /// a draw offer. In Ambiguous Chess it points at its square, and the line goes on if the opponent chooses that move.
+    ///
+    /// ```
+    /// use variant_core::prelude::*;
+    ///
+    /// let mut game = Game::new(Chess::new());
+    /// game.player(Color::White).play_uci("e2e4".parse()?)?;
+    /// let line = game.position().parse_uci_line("g8f6 e4e5")?;
+    /// game.player(Color::White).add_conditional(&line)?;
+    ///
+    /// game.player(Color::Black).play_uci("g8f6".parse()?)?;
+    /// assert_eq!(game.moves()[1..], line);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over or in fog, it is this player's move, a move is illegal, the last is not a reply, another line
+    /// answers the same moves differently, or the lines would have over 1,000 moves.
+    #[doc(alias = "forecast")]
+    pub fn add_conditional(&mut self, line: &[Move]) -> Result<(), GameError> {
+        self.game.check_ongoing()?;
+        if self.game.position().turn() == self.color {
+            return MisshapenCondition.fail();
+        }
+        self.game.add_conditional(self.color, line)
+    }
+
+    /// Removes the player's conditional lines that start with these moves; with none, all of them.
+    pub fn remove_conditional(&mut self, start: &[Move]) {
+        if let Some(mut own) = self.game.conditional.take_if(|it| it.player == self.color) {
+            own.lines.retain(|line| !line.starts_with(start));
+            self.game.conditional = Some(own).filter(|own| !own.lines.is_empty());
+        }
+    }
+}

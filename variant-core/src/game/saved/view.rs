@@ -1,0 +1,51 @@
+//! The serde form of a player's view, which is only ever sent.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Serialize, Serializer};
+
+use super::spelt;
+use crate::{Board, Claim, Color, Destinations, Outcome, PlayerView, Rules, Square, Variant};
+
+#[derive(Serialize)]
+#[serde(rename = "PlayerView", bound = "")]
+struct Sent<B: Board, R: Rules> {
+    player: Color,
+    variant: Variant<B, R>,
+    start: String,
+    moves: Vec<Option<String>>,
+    fen: String,
+    actor: Option<Color>,
+    pointed: Option<Square>,
+    outcome: Option<Outcome>,
+    draw_offer: Option<Color>,
+    claims: Vec<Claim>,
+    destinations: Destinations,
+    premoves: Destinations,
+    conditional: Vec<Vec<String>>,
+}
+
+impl<B: Board, R: Rules> Serialize for PlayerView<'_, B, R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { game, player } = *self;
+        let is_open = !game.start().rules().settings().fog;
+        let moves = spelt(game.start(), game.moves()).into_iter().zip(game.positions());
+        let sent = Sent {
+            player,
+            variant: game.start().variant(),
+            start: game.start().sight(player).fen(),
+            moves: moves.map(|(text, before)| (is_open || before.turn() == player).then_some(text)).collect(),
+            fen: self.sight().fen(),
+            actor: game.actor(),
+            pointed: game.pointed().filter(|_| is_open || game.actor() == Some(player)),
+            outcome: game.outcome(),
+            draw_offer: game.draw_offer(),
+            claims: self.claims().collect(),
+            destinations: self.destinations(),
+            premoves: self.premoves(),
+            conditional: self.conditional_lines().map(|line| spelt(game.position(), line)).collect(),
+        };
+        sent.serialize(serializer)
+    }
+}

@@ -1,0 +1,103 @@
+//! Conditional moves.
+
+use variant_core::GameErrorKind::{self, *};
+use variant_core::prelude::*;
+
+use crate::support::{game, play, start};
+
+fn add(game: &mut Game, color: Color, line: &str) -> Result<(), GameErrorKind> {
+    let (line, before) = (game.position().parse_uci_line(line).unwrap(), game.clone());
+    game.player(color)
+        .add_conditional(&line)
+        .map_err(|error| error.kind())
+        .inspect_err(|_| assert_eq!(*game, before))
+}
+
+fn lines(game: &Game, color: Color) -> Vec<String> {
+    #[cfg(feature = "serde")]
+    crate::saved::assert_survives(game);
+    game.view(color)
+        .conditional_lines()
+        .map(|line| game.position().uci_line(line, UciStyle::Orthodox).unwrap())
+        .collect()
+}
+
+fn with_tree() -> Game {
+    let mut game = game(start("chess"), "e2e4");
+    for line in ["g8f6 e4e5", "g8f6 e4e5 f6d5 d2d4", "g8f6 e4e5 f6e4 d2d3", "g8f6 e4e5", "c7c5 g1f3"] {
+        add(&mut game, Color::White, line).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_tree_is_played_off_move_by_move() {
+    let mut game = with_tree();
+    assert_eq!(lines(&game, Color::White), ["g8f6 e4e5 f6d5 d2d4", "g8f6 e4e5 f6e4 d2d3", "c7c5 g1f3"]);
+    assert!(lines(&game, Color::Black).is_empty());
+    play(&mut game, "g8f6");
+    assert_eq!(lines(&game, Color::White), ["f6d5 d2d4", "f6e4 d2d3"]);
+    play(&mut game, "f6e4");
+    assert_eq!(game, crate::support::game(start("chess"), "e2e4 g8f6 e4e5 f6e4 d2d3"));
+}
+
+#[test]
+fn anything_else_ends_it() {
+    let steps: [fn(&mut Game); 4] = [
+        |game| play(game, "e7e5"),
+        |game| game.undo().unwrap(),
+        |game| game.resign(Color::Black).unwrap(),
+        |game| game.player(Color::White).remove_conditional(&[]),
+    ];
+    for step in steps {
+        let mut game = with_tree();
+        game.player(Color::Black).remove_conditional(&[]);
+        assert_eq!(lines(&game, Color::White).len(), 3);
+        step(&mut game);
+        assert!(lines(&game, Color::White).is_empty() && game.moves().len() < 3);
+    }
+}
+
+#[test]
+fn a_bad_line_is_refused() {
+    let mut game = with_tree();
+    assert_eq!(add(&mut game, Color::White, "g8f6 b1c3"), Err(ConflictingCondition));
+    assert_eq!(add(&mut game, Color::White, "e7e5"), Err(MisshapenCondition));
+    assert_eq!(add(&mut game, Color::White, ""), Err(MisshapenCondition));
+    assert_eq!(add(&mut game, Color::Black, "e7e5 g1f3 b8c6"), Err(MisshapenCondition));
+    assert_eq!(add(&mut game, Color::White, &"b8c6 b1c3 c6b8 c3b1 ".repeat(250)), Err(TooManyConditions));
+    let twice = [game.moves()[0]; 2];
+    assert_eq!(game.player(Color::White).add_conditional(&twice).unwrap_err().kind(), IllegalMove);
+    assert_eq!(
+        add(&mut crate::support::game(start("fog-of-war"), ""), Color::Black, "e2e4 e7e5"),
+        Err(ConditionInFog)
+    );
+}
+
+#[test]
+fn a_reply_does_not_decline_a_draw() {
+    let mut game = with_tree();
+    game.offer_draw(Color::Black).unwrap();
+    play(&mut game, "c7c5");
+    assert_eq!((game.moves().len(), game.draw_offer()), (3, Some(Color::Black)));
+}
+
+#[test]
+fn long_turns_and_choices_are_followed() {
+    let mut game = game(start("duck"), "");
+    add(&mut game, Color::Black, "e2e4,e4a3 e7e5,e5h3").unwrap();
+    play(&mut game, "e2e4");
+    assert_eq!(lines(&game, Color::Black).len(), 1);
+    play(&mut game, "e4a3");
+    assert_eq!(game.moves().len(), 4);
+
+    let mut game = crate::support::game(start("ambiguous"), "");
+    add(&mut game, Color::Black, "e2e4 g8f6 e4e5 d7d5").unwrap();
+    play(&mut game, "e2e4");
+    assert_eq!(
+        (game.pointed(), lines(&game, Color::Black)),
+        (Some(Square::F6), vec!["g8f6 e4e5 d7d5".into()])
+    );
+    game.player(Color::White).play_uci("g8f6".parse().unwrap()).unwrap();
+    assert_eq!(lines(&game, Color::Black), ["e4e5 d7d5"]);
+}

@@ -1,0 +1,63 @@
+//! Many games in one tree.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{GameTree, NodeId, Notes, TreeError, TreeErrorKind};
+use crate::{Board, Rules};
+
+impl<B: Board, R: Rules> GameTree<B, R> {
+    /// Adds another game's moves and notes, and returns the node at which its main line ends. New moves become the last
+    /// variations, or go on from the end of a line. Tags and result stay as they are, and transpositions stay apart.
+    ///
+    /// ```
+    /// use variant_notation::prelude::*;
+    ///
+    /// let mut repertoire = GameTree::new(Variant::CHESS.start()?);
+    /// for game in pgn::games(b"1. e4 e5 * 1. e4 {Best.} c5 *") {
+    ///     repertoire.merge(&Replay::default().tree(&game)?.0)?;
+    /// }
+    /// assert!(repertoire.to_string().ends_with("1. e4 {Best.} 1... e5 (1... c5) *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the two start from different positions, or the tree would be full.
+    pub fn merge(&mut self, other: &Self) -> Result<NodeId, TreeError> {
+        if !self.root().position.repeats(&other.root().position) {
+            return Err(TreeErrorKind::OtherStart.error());
+        }
+        if u32::try_from(self.nodes.len() + other.nodes.len()).is_err() {
+            return Err(TreeErrorKind::Full.error());
+        }
+        let (last, mut end) = (other.main_line().last().map(|node| node.id), NodeId::ROOT);
+        let mut pairs = vec![(NodeId::ROOT, other.root())];
+        while let Some((ours, theirs)) = pairs.pop() {
+            if let Some(notes) = &theirs.notes {
+                self.notes_of(ours).merge(notes);
+            }
+            if Some(theirs.id) == last {
+                end = ours;
+            }
+            let first = pairs.len();
+            for child in theirs.children.iter().map(|&child| other.get(child)) {
+                pairs.extend(child.mv.map(|mv| self.add_move(ours, mv)).transpose()?.map(|id| (id, child)));
+            }
+            pairs[first..].reverse();
+        }
+        Ok(end)
+    }
+}
+
+impl Notes {
+    fn merge(&mut self, other: &Self) {
+        add_new(&mut self.comments_before, &other.comments_before);
+        add_new(&mut self.comments, &other.comments);
+        add_new(&mut self.nags, &other.nags);
+    }
+}
+
+fn add_new<T: Clone + Eq>(ours: &mut Vec<T>, theirs: &[T]) {
+    let new: Vec<T> = theirs.iter().filter(|item| !ours.contains(item)).cloned().collect();
+    ours.extend(new);
+}

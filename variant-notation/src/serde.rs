@@ -1,0 +1,54 @@
+//! The serde forms of languages, results and game trees. Each is a text.
+
+use alloc::string::String;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use variant_core::__private::{Load, TextVisitor, serde_as_text};
+
+use crate::pgn::{self, GameResult, GameTree, Limits, Replay};
+use crate::{Board, Catalogue, Language, Rules, Variant};
+
+serde_as_text!(GameResult, "a result such as 1-0", |result| result, |text| GameResult::parse(text));
+
+/// Its code. A language of your own is refused, since its code would not bring it back.
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if Language::all().any(|built_in| built_in == self) {
+            serializer.serialize_str(self.code())
+        } else {
+            Err(ser::Error::custom("only a built-in language can be saved"))
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(TextVisitor("a language's code, such as de", |code| code.parse().ok()))
+    }
+}
+
+/// Its PGN. The ids of its nodes are not kept.
+impl<B: Board, R: Rules> Serialize for GameTree<B, R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Whatever was saved must load, so the reader's [limits](Limits) do not apply. Bound the size of a stranger's input.
+impl<'de, B: Board, R: Rules> Deserialize<'de> for GameTree<B, R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Catalogue::default().deserialize(deserializer)
+    }
+}
+
+impl<B: Board, R: Rules> Load<R> for GameTree<B, R> {
+    fn load<'de, D: Deserializer<'de>>(deserializer: D, catalogue: &Catalogue<R>) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let mut games = pgn::games(text.as_bytes()).limits(Limits::NONE);
+        let (Some(game), None) = (games.next(), games.next()) else {
+            return Err(de::Error::custom("a game tree is the PGN of exactly one game"));
+        };
+        let mut replay = Replay::new(Variant::default()).catalogue(catalogue.clone()).limits(Limits::NONE);
+        replay.tree(&game).map(|(tree, _)| tree).map_err(de::Error::custom)
+    }
+}

@@ -10,9 +10,9 @@ pub mod report;
 /// Runs the Rust code in the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/cookbook.md")]
 #[doc = include_str!("../../docs/endings.md")]
 #[doc = include_str!("../../docs/notation.md")]
-#[doc = include_str!("../../docs/pgn.md")]
 #[doc = include_str!("../../docs/variants.md")]
 #[doc = include_str!("../../docs/turns.md")]
 #[doc = include_str!("../../docs/writing-a-rule-set.md")]

@@ -31,8 +31,16 @@ impl Start {
 
     /// The start with this number in Scharnagl's scheme. 960 is another name for 0.
     ///
+    /// ```
+    /// # use variant_chess960::Start;
+    /// assert_eq!(Start::new(518)?.to_string(), "RNBQKBNR");
+    /// assert!(Start::new(1000).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the number is above 960.
+    #[doc(alias = "from_chess960_pos")]
     pub const fn new(number: u16) -> Result<Self, StartError> {
         if number <= Self::COUNT { Ok(Self(number % Self::COUNT)) } else { Err(StartError(Fault::Number)) }
     }
@@ -70,6 +78,13 @@ impl Start {
     }
 
     /// Its number, from 0 to 959.
+    ///
+    /// ```
+    /// # use variant_chess960::Start;
+    /// assert_eq!("QRNKBRNB".parse::<Start>()?.number(), 587);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "chess960_pos")]
     pub const fn number(self) -> u16 {
         self.0
     }

@@ -48,6 +48,14 @@ impl<R: Rules> Catalogue<R> {
     /// A compiled description lasts as long as the program, since positions are `Copy`. The same one is compiled only
     /// once, however often it is loaded and by whatever catalogue.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut catalogue = variant_core::Catalogue::new();
+    /// catalogue.load("[greedy:chess]\nmustCapture = true")?;
+    /// assert_eq!(catalogue.variant("cylinder/greedy")?.to_string(), "cylinder/greedy");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If any section is refused. All the others are added even so.
     pub fn load(&mut self, text: &str) -> Result<(), DescriptionError>

@@ -116,6 +116,11 @@ impl Role {
     }
 
     /// A man of this kind and the given colour.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Role::Knight.of(Color::Black).to_char(), 'n');
+    /// ```
     #[inline]
     pub const fn of(self, color: Color) -> Piece {
         Piece { color, role: self }

@@ -102,6 +102,12 @@ impl Placement {
     }
 
     /// One side's men of one kind.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().placement().by_piece(Role::Rook.of(Color::Black)), SquareSet::of(&[Square::A8, Square::H8]));
+    /// ```
+    #[doc(alias = "pieces", alias = "colored_pieces")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn by_piece(&self, piece: Piece) -> SquareSet {
         self.by_role(piece.role()) & (self.black ^ SquareSet::ALL.when(piece.color() == Color::White))
@@ -120,6 +126,12 @@ impl Placement {
     }
 
     /// Where a side's king stands; the first of them, if there are several.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().placement().king(Color::Black), Some(Square::E8));
+    /// ```
+    #[doc(alias = "king_of")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.by_piece(Role::King.of(color)).first()
@@ -140,6 +152,12 @@ impl Placement {
     }
 
     /// Every man with its square, from a1 to h8.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let letters: String = Chess::new().placement().iter().take(8).map(|(_, piece)| piece.to_char()).collect();
+    /// assert_eq!(letters, "RNBQKBNR");
+    /// ```
     pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
         let men = *self;
         men.occupied().iter().filter_map(move |square| Some((square, men.piece_at(square)?)))

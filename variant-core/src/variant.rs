@@ -37,6 +37,11 @@ impl Variant {
     pub const CHESS: Self = Self { board: AnyBoard::FLAT, rules: AnyRules::ORTHODOX };
 
     /// Each of [`AnyRules::all`] on every board that it allows.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert!(Variant::all().any(|variant| variant.to_string() == "sphere/atomic"));
+    /// ```
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let pairs = AnyBoard::all().flat_map(|board| AnyRules::all().map(move |rules| Self { board, rules }));
         pairs.filter(|variant| variant.rules.check_board(variant.board).is_ok())
@@ -46,6 +51,12 @@ impl Variant {
 impl<B: Board, R: Rules> Variant<B, R> {
     /// Pairs a board with a rule set. The state of a game that `rules` holds is left behind, and its parameters, which
     /// are all that [`read_state`](Rules::read_state) does not set, are kept.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let variant = Variant::new(Sphere, variant_core::rules::Extinction::default());
+    /// assert_eq!(variant.to_string(), "sphere/extinction");
+    /// ```
     pub fn new(board: B, rules: R) -> Self {
         if const { R::IS_DYNAMIC } {
             return Self { board, rules: *same_type(&same_type::<_, AnyRules>(&rules).at_start()) };
@@ -80,6 +91,12 @@ impl<B: Board, R: Rules> Variant<B, R> {
     }
 
     /// The usual start.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!("cylinder".parse::<Variant>()?.start()?.perft(2), 392);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the rule set refuses the board.

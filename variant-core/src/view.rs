@@ -174,6 +174,12 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The squares that the man on `from` attacks or defends.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().view().attacks(Square::B1), SquareSet::of(&[Square::D2, Square::A3, Square::C3]));
+    /// ```
+    #[doc(alias = "attacks_from")]
     #[inline]
     pub fn attacks(&self, from: Square) -> SquareSet {
         let men = self.placement();
@@ -181,6 +187,12 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// One side's men that attack or defend a square.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert!(Chess::new().view().attackers(Square::E4, Color::Black).is_empty());
+    /// ```
+    #[doc(alias = "attacks_to", alias = "is_attacked_by")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attackers(&self, square: Square, by: Color) -> SquareSet {
         self.attackers_in(self.placement(), square, by)
@@ -292,6 +304,14 @@ impl<'a, B: Board> View<'a, B> {
     }
 
     /// The kind of man that a move captures, en passant included.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/3n4/4P3/8/8/4K3 w - - 0 1")?;
+    /// assert_eq!(position.view().captured(position.parse_uci("e4d5")?), Some(Role::Knight));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "capture")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn captured(&self, mv: Move) -> Option<Role> {
         if mv.is_plain() {

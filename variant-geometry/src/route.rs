@@ -1,4 +1,14 @@
 //! Steps along a line, the routes that they make, and the poles that they pass.
+//!
+//! The flat board has at most one route between two squares. A rank of a ring board has two, and so has each ring of the
+//! sphere. These are a rook's from b1 to f1, with the squares that must be empty:
+//!
+//! ```text
+//!     east    b1  c1 d1 e1                                        f1
+//!     west    b1  a1 (seam) h1 g1                                 f1
+//!     south   b1  (pole X)                                        f1
+//!     north   b1  b2 b3 … b8 (pole Y) f8 f7 … f2                  f1
+//! ```
 
 use core::fmt;
 
@@ -145,7 +155,7 @@ pub fn diagonal_steps(board: impl Board, from: Square, north: bool) -> SquareSet
     SquareSet::from_bits(tables::PAWN[usize::from(board.has_seam())][usize::from(north)][from.index()])
 }
 
-/// [`Route::between`] for each route along `lines`. Only the released tests still call it.
+/// [`Route::between`] for each route along `lines`. The tests of the first release call it.
 pub fn for_each_gap(board: impl Board, lines: Lines, from: Square, to: Square, visit: impl FnMut(SquareSet)) {
     let is_along = |route: &Route| route.direction.is_straight() == matches!(lines, Lines::Straight);
     board.routes(from, to).filter(is_along).map(Route::between).for_each(visit);

@@ -16,6 +16,7 @@ use crate::{File, Rank, Square};
 /// assert_eq!((SquareSet::ALL - Square::E4).len(), 63);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "Bitboard", alias = "BitBoard")]
 pub struct SquareSet(u64);
 
 impl SquareSet {
@@ -41,6 +42,12 @@ impl SquareSet {
     }
 
     /// The set of the listed squares.
+    ///
+    /// ```
+    /// # use variant_geometry::*;
+    /// let centre = SquareSet::of(&[Square::D4, Square::E4, Square::D5, Square::E5]);
+    /// assert_eq!((centre & SquareSet::file(File::E)).len(), 2);
+    /// ```
     #[inline]
     pub const fn of(mut squares: &[Square]) -> Self {
         let mut bits = 0;
@@ -110,6 +117,12 @@ impl SquareSet {
     }
 
     /// Its square, if it has exactly one.
+    ///
+    /// ```
+    /// # use variant_geometry::*;
+    /// assert_eq!(SquareSet::from(Square::E4).single(), Some(Square::E4));
+    /// assert_eq!(SquareSet::ALL.single(), None);
+    /// ```
     #[inline]
     pub const fn single(self) -> Option<Square> {
         if self.has_several() { None } else { self.first() }
@@ -141,6 +154,12 @@ impl SquareSet {
     }
 
     /// The squares, from a1 to h8.
+    ///
+    /// ```
+    /// # use variant_geometry::*;
+    /// let squares: Vec<Square> = SquareSet::from_bits(0b101).iter().collect();
+    /// assert_eq!(squares, [Square::A1, Square::C1]);
+    /// ```
     #[inline]
     pub const fn iter(self) -> Squares {
         Squares(self)

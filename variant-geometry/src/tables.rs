@@ -1,7 +1,13 @@
 //! Lookup tables, all computed at compile time by walking the boards.
 //!
 //! The compiler interprets this code slowly, and every user waits for it. So each ray is walked once, into [`RAYS`],
-//! and the other tables take a few operations an entry.
+//! and the other tables take a few operations an entry. For a man on c1 who heads south-west:
+//!
+//! ```text
+//!               STEPS: one step                 RAYS: every square met, in order
+//!     flat      none                            none
+//!     sphere    over pole X to g1, north-east   g1 h2 a3 b4 c5 d6 e7 f8, pole Y, b8 a7 h6 g5 f4 e3 d2
+//! ```
 
 use crate::Direction::{self, *};
 use crate::Square;

@@ -130,7 +130,8 @@ fn play_explains_a_mistake_and_asks_again() {
         "{shown}"
     );
     assert!(
-        shown.contains("Black wins (checkmate)") && shown.ends_with("1. f3 e5 2. g4 Qh4# 0-1\n"),
+        shown.contains("Schwarz gewinnt (Matt)")
+            && shown.ends_with("\"checkmate\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n"),
         "{shown}"
     );
 }

@@ -65,6 +65,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// capture that is illegal, and knows neither which rook may castle nor a rule set's state.
     ///
     /// Our FEN leaves out the square of such a capture, so ask the position that was played, not one that was stored.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().polyglot_key().to_string(), "463b96181691fc9c");
+    /// ```
     pub fn polyglot_key(&self) -> Key {
         let (us, mut key) = (self.turn(), men(self.placement()));
         for color in Color::ALL {

@@ -10,6 +10,7 @@ use crate::{Board, IllegalMove, Man, Move, Position, Role, Rules, Square};
 /// How UCI text spells castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "CastlingMode")]
 pub enum UciStyle {
     /// `e1g1`, unless that would be unclear; then as [`KingTakesRook`](Self::KingTakesRook).
     #[default]
@@ -24,8 +25,16 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// `0000` gives [`Move::NULL`] where [`play_null`](Self::play_null) allows it. An obstacle's move may
     /// name any origin but an enemy man's, as in `e4d5`.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().parse_uci("g1f3")?.role(), Role::Knight);
+    /// assert!(Chess::new().parse_uci("g1g3").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is not UCI, or the move is not legal here.
+    #[doc(alias = "push_uci")]
     pub fn parse_uci(&self, text: &str) -> Result<Move, UciError> {
         let is_known = |letter| self.armies().role_lettered(self.turn(), letter).is_some();
         let written = UciMove::read(text).filter(|written| written.letter().is_none_or(is_known));
@@ -34,6 +43,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Reads moves that follow each other from here, parted by white space or commas: `e2e4,e4d5 e7e5,e5a3`.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().parse_uci_line("e2e4 e7e5 g1f3")?.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// As [`parse_uci`](Self::parse_uci), for the first move that fails.
@@ -98,6 +113,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     ///
     /// # Errors
     /// If the move is not legal here.
+    #[doc(alias = "to_uci")]
     pub fn uci(&self, mv: Move, style: UciStyle) -> Result<MoveText, IllegalMove> {
         if mv.is_null() { self.check_null() } else { self.check_move(mv) }?;
         let is_clear = |king| {

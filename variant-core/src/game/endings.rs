@@ -60,6 +60,14 @@ impl Ending {
 
 impl<B: Board, R: Rules> Game<B, R> {
     /// The draws that the player to move may claim now, without a move.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let game = Game::new(Chess::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 100 80")?);
+    /// assert!(game.claims().eq([Claim::FiftyMoves]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "can_claim_draw")]
     pub fn claims(&self) -> impl Iterator<Item = Claim> + use<B, R> {
         self.claims_given(None)
     }
@@ -81,6 +89,14 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// The player to move claims a draw by announcing a move, which is not played.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 99 80")?);
+    /// game.claim_with(Claim::FiftyMoves, game.position().parse_uci("a1a2")?)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::FiftyMoves)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`claim`](Self::claim), or if the move is illegal.
     pub fn claim_with(&mut self, claim: Claim, intended: Move) -> Result<(), GameError> {
@@ -100,6 +116,15 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// A player offers a draw, in turn or out of it. The offer stands until the opponent answers it, moves or points. If the
     /// opponent's own offer stands, the draw is agreed.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::new());
+    /// game.offer_draw(Color::White)?;
+    /// game.accept_draw(Color::Black)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Agreement)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, or under [FIDE's laws](Laws::Fide) until both have moved.
@@ -130,6 +155,14 @@ impl<B: Board, R: Rules> Game<B, R> {
     }
 
     /// A player gives up, at any time, and loses. Under [FIDE's laws](Laws::Fide) it is judged like a time-out.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::new());
+    /// game.resign(Color::Black)?;
+    /// assert_eq!(game.outcome().and_then(Outcome::winner), Some(Color::White));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over.

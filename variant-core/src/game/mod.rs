@@ -95,11 +95,23 @@ impl<B: Board, R: Rules> Game<B, R> {
     }
 
     /// The completed moves. Where a turn has several parts, each is one.
+    #[doc(alias = "move_stack")]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// How many times the present position has stood, this time included.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::new());
+    /// for mv in game.start().parse_uci_line("g1f3 g8f6 f3g1 f6g8")? {
+    ///     game.play(mv)?;
+    /// }
+    /// assert_eq!(game.repetitions(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "is_repetition")]
     pub fn repetitions(&self) -> u32 {
         self.occurrences_of(self.position())
     }
@@ -146,6 +158,16 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// The mover plays a move.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::new());
+    /// for mv in game.start().parse_uci_line("f2f3 e7e5 g2g4 d8h4")? {
+    ///     game.play(mv)?;
+    /// }
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Color::Black, Reason::Checkmate)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the game is over, a choice is pending, the move is illegal, or the opponent is to choose among several.
     pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
@@ -160,6 +182,15 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// The mover points at a square, and gets the moves that end there. If there is only one, it is played at once;
     /// otherwise the [chooser](Position::chooser) must [`choose`](Self::choose).
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new("ambiguous".parse::<Variant>()?.start()?);
+    /// let choices = game.point(Square::F3)?;
+    /// assert_eq!((choices.len(), game.actor()), (2, Some(Color::Black)));
+    /// game.choose(choices[0])?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game is over, a choice is pending, or no legal move ends on the square.
@@ -209,6 +240,15 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// Takes back the last step: what ended the game off the board, else a pointing, else a completed move, which
     /// may be one part of a turn. Any draw offer and conditional moves lapse.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut game = Game::new(Chess::new());
+    /// game.play(game.position().parse_uci("e2e4")?)?;
+    /// game.undo()?;
+    /// assert_eq!(game.position(), game.start());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If nothing has happened yet.

@@ -120,6 +120,15 @@ impl Move {
     }
 
     /// The squares of king and rook, if it castles.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/8/8/8/8/4K2R w K - 0 1")?;
+    /// let castling = position.parse_uci("e1g1")?.castling();
+    /// assert_eq!(castling.map(|castling| castling.rook_to()), Some(Square::F1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "is_castle", alias = "is_castling")]
     #[inline(always)]
     pub const fn castling(self) -> Option<Castling> {
         if !matches!(self.kind(), Kind::CASTLING) {

@@ -21,6 +21,15 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// The king castles if it is moved onto its rook, or to its castling square where that is no plain step. When an
     /// [obstacle is due](Self::obstacle_squares), `from` may be any square but an enemy man's.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("8/P6k/8/8/8/8/8/4K2R b K - 0 1")?;
+    /// assert!(position.find_move(Square::H7, Square::G6, None).is_ok());
+    /// let error = position.find_move(Square::H7, Square::H8, None).unwrap_err();
+    /// assert_eq!(error.to_string(), "the king on h8 would be in check from h1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, IllegalMove> {
@@ -63,6 +72,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The legal move that drops a man on a square.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = "crazyhouse".parse::<Variant>()?.parse_fen("4k3/8/8/8/8/8/8/4K3[N] w - - 0 1")?;
+    /// assert_eq!(position.find_drop(Role::Knight, Square::F6)?.to_string(), "N@f6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If there is no such move. The error says why.

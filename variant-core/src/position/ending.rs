@@ -6,6 +6,13 @@ use crate::{Board, Color, Mark, Outcome, Position, Reason, Rules, SquareSet};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// The men that give check. There are none under rules without check.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("R3k3/8/8/8/8/8/8/4K3 b - - 0 1")?;
+    /// assert!(position.is_check() && position.checkers().contains(Square::A8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn checkers(&self) -> SquareSet {
         self.checkers_of(self.turn())
@@ -43,6 +50,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Whether the player to move is not in check and has no move. It is not a draw under all rules.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert!(Chess::from_fen("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1")?.is_stalemate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_stalemate(&self) -> bool {
         !self.is_check() && self.is_stuck()
     }
@@ -59,6 +72,13 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// The mover's men that stand alone between their king and an enemy that moves as rook or bishop. There are none under rules in
     /// which the king is not [royal](Self::royals).
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::from_fen("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1")?.pinned(), Square::E2.into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "is_pinned")]
     #[inline]
     pub fn pinned(&self) -> SquareSet {
         compiled_once!(self.find_pinned() -> SquareSet)
@@ -106,6 +126,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// assert_eq!(position.outcome(), Some(Outcome::draw(Reason::Stalemate)));
     /// # Ok::<(), variant_core::FenError>(())
     /// ```
+    #[doc(alias = "status")]
     pub fn outcome(&self) -> Option<Outcome> {
         compiled_once!(self.find_outcome() -> Option<Outcome>)
     }
@@ -129,12 +150,26 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Whether too few men are left for either side to win.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert!(Chess::from_fen("4k3/8/8/8/8/8/8/2B1K3 w - - 0 1")?.is_insufficient_material());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_insufficient_material(&self) -> bool {
         self.rules.is_insufficient_material(&self.view())
     }
 
     /// Whether a side has the men to win. [`winnability`](Self::winnability) also minds where they stand.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")?;
+    /// assert!(position.can_win(Color::White) && !position.can_win(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "has_insufficient_material")]
     pub fn can_win(&self, color: Color) -> bool {
         self.rules.can_win(&self.view(), color)
     }

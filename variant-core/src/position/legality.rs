@@ -10,6 +10,13 @@ use crate::{Board, Move, MoveSet, Position, Role, Rules, Selection, Square, Squa
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Whether a move is legal here. It is cheap, and right for [`Move::from_bits`] of any integer.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let remembered = Chess::new().parse_uci("e2e4")?.to_bits();
+    /// assert!(Chess::new().is_legal(Move::from_bits(remembered)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
         if mv.is_plain() || mv.is_en_passant() {

@@ -5,7 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::setup::Passed;
-use crate::{Board, Piece, Pockets, Position, Rank, Rules, Setup, SetupError, Square, SquareSet};
+use crate::{
+    Board, Color, Man, Piece, Pockets, Position, Rank, Role, Rules, Setup, SetupError, Square, SquareSet,
+};
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// The position upside down, with the colours exchanged: the turn, castling rights, pockets and counted checks too.
@@ -20,9 +22,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// ```
     ///
     /// # Errors
-    /// If that is no valid position, as in horde.
+    /// If the sides have different men, or the rule set refuses that position.
     #[doc(alias = "mirror", alias = "flip")]
     pub fn mirrored(&self) -> Result<Self, SetupError> {
+        let letter = |piece| self.armies().man(piece).map(Man::letter);
+        if Role::ALL.iter().any(|role| letter(role.of(Color::White)) != letter(role.of(Color::Black))) {
+            return Err(SetupError::rule("the two sides have different men"));
+        }
         self.variant().set_up_strictly(&mut mirrored(&self.to_setup()))
     }
 }

@@ -56,6 +56,7 @@ use crate::{
 /// # Ok::<(), variant_core::FenError>(())
 /// ```
 #[derive(Clone, Copy)]
+#[doc(alias = "VariantPosition", alias = "Board")]
 pub struct Position<B = AnyBoard, R = AnyRules> {
     pub(crate) state: State,
     pub(crate) board: B,
@@ -69,6 +70,12 @@ const _: () = assert!(size_of::<Chess>() <= 56 && size_of::<Position>() <= 88);
 
 impl Chess {
     /// The usual start.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().count_moves(), 20);
+    /// ```
+    #[doc(alias = "startpos")]
     pub fn new() -> Self {
         Self {
             state: State::new(&Setup::start(BackRanks::ORTHODOX), Armies::orthodox()),
@@ -87,6 +94,13 @@ impl Default for Chess {
 impl<B: Board, R: Rules> Position<B, R> {
     /// The usual start. [`Variant`] has the other ways of making a position.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Position::<Cylinder, variant_core::rules::Atomic>::start()?;
+    /// assert_eq!(position.variant().to_string(), "cylinder/atomic");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the rule set refuses the board.
     pub fn start() -> Result<Self, SetupError> {
@@ -95,13 +109,27 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// Reads a FEN strictly.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::from_fen("4k3/8/8/8/8/8/8/4K3 b - - 0 1")?.turn(), Color::Black);
+    /// assert!(Chess::from_fen("8/8/8/8/8/8/8/4K3 w - - 0 1").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Variant::parse_fen`].
+    #[doc(alias = "into_position")]
     pub fn from_fen(fen: &str) -> Result<Self, FenError> {
         Variant::default().parse_fen(fen)
     }
 
     /// The same position with board and rules chosen at run time.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position: Position = Chess::new().into_any();
+    /// assert_eq!(position.variant(), Variant::CHESS);
+    /// ```
     pub fn into_any(self) -> Position
     where
         B: Into<AnyBoard>,
@@ -140,24 +168,45 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The men on the board.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().placement().by_piece(Role::Pawn.of(Color::White)), SquareSet::rank(Rank::Second));
+    /// ```
+    #[doc(alias = "board", alias = "piece_map")]
     #[inline]
     pub fn placement(&self) -> &Placement {
         &self.state.men
     }
 
     /// The man on a square.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().piece_at(Square::D8), Some(Role::Queen.of(Color::Black)));
+    /// ```
+    #[doc(alias = "piece_on")]
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.state.men.piece_at(square)
     }
 
     /// The player to move.
+    #[doc(alias = "side_to_move")]
     #[inline]
     pub fn turn(&self) -> Color {
         self.state.turn
     }
 
     /// Both sides' rooks that still have a castling right.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1")?;
+    /// assert_eq!(position.castling_rooks(), SquareSet::of(&[Square::H1, Square::A8]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "castling_rights", alias = "castles")]
     #[inline]
     pub fn castling_rooks(&self) -> SquareSet {
         self.state.castling_rooks_of(Color::White) | self.state.castling_rooks_of(Color::Black)
@@ -176,6 +225,14 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The square that a pawn has just passed over, if that changes the legal moves. Of several, it is the first.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1")?;
+    /// assert_eq!(position.en_passant(), Some(Square::D6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "ep_square", alias = "legal_ep_square")]
     #[inline]
     pub fn en_passant(&self) -> Option<Square> {
         if self.is_mid_turn() { None } else { self.passed().squares.first() }
@@ -200,18 +257,28 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// The turns since the last capture or pawn move. A pawn's drop is neither. While a rule such as makruk's is
     /// counting, it is that count.
+    #[doc(alias = "halfmoves")]
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
         self.state.halfmove_clock
     }
 
     /// The number of the move to be played, from 1.
+    #[doc(alias = "fullmoves", alias = "fullmove_number")]
     #[inline]
     pub fn move_number(&self) -> u32 {
         self.state.move_number
     }
 
     /// All that its FEN shows, to be read or edited.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut setup = Chess::new().to_setup();
+    /// setup.set_turn(Color::Black);
+    /// assert_eq!(Variant::CHESS.set_up(&setup)?.turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn to_setup(&self) -> Setup {
         let mut setup = Setup {
@@ -232,6 +299,14 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Whether the two count as one for the repetition rules: they may differ only in their move counters.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let (early, late): (Chess, Chess) = ("k7/8/K7/8/8/8/8/7R w - - 0 1".parse()?, "k7/8/K7/8/8/8/8/7R w - - 4 3".parse()?);
+    /// assert!(late.repeats(&early) && late != early);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "same_position")]
     pub fn repeats(&self, other: &Self) -> bool {
         self.board == other.board && self.identity() == other.identity()
     }

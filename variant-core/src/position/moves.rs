@@ -13,12 +13,29 @@ use crate::{
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Every legal move. A position that has been won has none; a drawn one may have some.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("7k/8/8/8/8/8/r7/7K w - - 0 1")?;
+    /// assert_eq!(*position.legal_moves(), [position.parse_uci("h1g1")?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "generate_moves")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal_moves(&self) -> MoveList {
         self.select_moves(Selection::ALL)
     }
 
     /// The selected legal moves.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1")?;
+    /// assert_eq!(position.select_moves(Selection::NOISY).len(), 1);
+    /// assert_eq!(position.select_moves(Selection::ALL.from(Square::E4)).len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "capture_moves", alias = "generate_legal_captures")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn select_moves(&self, selection: Selection) -> MoveList {
         let selection = &selection;
@@ -26,6 +43,12 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The number of legal moves, found without listing them.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!("horde".parse::<Variant>()?.start()?.count_moves(), 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn count_moves(&self) -> usize {
         compiled_once!(self.count() -> usize)
@@ -69,6 +92,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The legal moves that end on a square, one for each promotion. The [`chooser`](Self::chooser) picks among them.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().choices(Square::F3).len(), 2);
+    /// ```
     pub fn choices(&self, target: Square) -> MoveList {
         self.select_moves(Selection::ALL.to(target))
     }
@@ -79,6 +107,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The number of sequences of `depth` legal moves. It recurses `depth` deep, so keep that under a few hundred.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().perft(3), 8902);
+    /// ```
     pub fn perft(&self, depth: u8) -> u64 {
         compiled_once!(self.count_sequences(depth: u8) -> u64)
     }

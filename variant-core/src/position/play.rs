@@ -8,8 +8,18 @@ use crate::{AnyRules, Board, Change, IllegalMove, Move, Position, Rules};
 impl<B: Board, R: Rules> Position<B, R> {
     /// Plays a legal move.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut position = Chess::new();
+    /// let mv = position.parse_uci("e2e4")?;
+    /// position.play(mv)?;
+    /// assert!(position.play(mv).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is not legal here. The error says why, and the position stays as it was.
+    #[doc(alias = "push", alias = "try_play")]
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check_move(mv)?;
@@ -25,6 +35,14 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// The position after a legal move.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let start = Chess::new();
+    /// let next = start.after(start.parse_uci("e2e4")?)?;
+    /// assert_eq!((start.turn(), next.turn()), (Color::White, Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`play`](Self::play).
     #[inline]
@@ -33,6 +51,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// The position after [`play_unchecked`](Self::play_unchecked).
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let start = Chess::new();
+    /// let replies: usize = start.legal_moves().iter().map(|&mv| start.after_unchecked(mv).count_moves()).sum();
+    /// assert_eq!(replies, 400);
+    /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Self {
@@ -56,8 +81,17 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     /// Passes the turn with the null move, as a search or a record may. In mid-turn it passes the rest.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut position = Chess::new();
+    /// position.play_null()?;
+    /// assert_eq!(position.turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the player is in check, or the rule set has ended the game. A stalemate may pass.
+    #[doc(alias = "swap_turn", alias = "null_move")]
     pub fn play_null(&mut self) -> Result<(), IllegalMove> {
         self.check_null()?;
         self.play_unchecked(Move::NULL);
@@ -65,6 +99,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// Whether a legal move puts the opponent in check.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")?;
+    /// assert!(position.gives_check(position.parse_uci("a1a8")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
         self.after_unchecked(mv).is_check()

@@ -17,8 +17,18 @@ impl<B: Board, R: Rules> Variant<B, R> {
     ///
     /// Men and checkers are never counted, so a problem with twenty queens is valid.
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let mut setup = variant_core::Setup::default();
+    /// setup.placement_mut().put(Square::E1, Role::King.of(Color::White));
+    /// assert!(Variant::CHESS.set_up(&setup).is_err());
+    /// setup.placement_mut().put(Square::E8, Role::King.of(Color::Black));
+    /// assert!(Variant::CHESS.set_up(&setup).is_ok());
+    /// ```
+    ///
     /// # Errors
     /// If it is not valid under these rules. The error names each fault.
+    #[doc(alias = "from_setup")]
     pub fn set_up(&self, setup: &Setup) -> Result<Position<B, R>, SetupError> {
         self.set_up_strictly(&mut setup.clone())
     }

@@ -91,6 +91,13 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 
     /// [`winnability`](Self::winnability), looking at no more than `budget` positions. It needs about 110 bytes for each.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = Chess::from_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")?;
+    /// assert!(matches!(position.winnability_within(Color::White, 100_000), variant_core::Winnability::Can(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winnability_within(&self, color: Color, budget: u32) -> Winnability {
         compiled_once!(self.search_for_win(color: Color, budget: u32) -> Winnability)
     }

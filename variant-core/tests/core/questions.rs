@@ -56,7 +56,7 @@ fn a_mirrored_position_is_the_same_game() {
     }
     let checks = position("three-check", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 1+3 0 7");
     assert_eq!(checks.mirrored().unwrap().fen(), "4k3/8/8/8/3Pp3/8/8/4K3 b - d3 3+1 0 7");
-    assert!(start("horde").mirrored().is_err());
+    assert!(start("spartan").mirrored().is_err());
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_game_that_cannot_have_happened_is_refused() {
         (json!({"moves": mate, "draw_offer": "white"}), "the game is over"),
         (json!({"ending": "agreement", "draw_offer": "white"}), "the game is over"),
         (json!({"ending": "insufficient-material"}), "did not draw this position"),
-        (json!({"moves": mate, "ending": "dead-position"}), "the game is over"),
+        (json!({"moves": mate, "ending": "dead-position", "laws": "fide"}), "the game is over"),
         (json!({"winner": "white"}), "unknown field"),
     ] {
         let mut saved = json!(game(start("chess"), ""));

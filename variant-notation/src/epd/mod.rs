@@ -39,6 +39,13 @@ impl<B: Board, R: Rules> Epd<B, R> {
 
     /// Reads one line.
     ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let epd = Epd::parse(Variant::CHESS, "6k1/5ppp/8/8/8/8/8/K3R3 w - - bm Re8#; id \"back rank\";")?;
+    /// assert_eq!(epd.position().turn(), Color::White);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the position is not valid, or an operation is malformed.
     pub fn parse(variant: Variant<B, R>, line: &str) -> Result<Self, EpdError> {

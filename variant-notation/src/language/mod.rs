@@ -90,6 +90,12 @@ impl Language {
     }
 
     /// What it writes for a kind of man. A pawn's letter may be empty.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// assert_eq!("de".parse::<Language>()?.letter(Role::Knight), "S");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn letter(&self, role: Role) -> &str {
         let spellings = &*self.spellings[role.index()];

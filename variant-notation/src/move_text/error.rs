@@ -124,6 +124,12 @@ impl MoveError {
     }
 
     /// The same moves, in the language and notation of the text.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let error = Chess::new().parse_san("Kt-B3").unwrap_err();
+    /// assert!(error.suggestions().any(|text| text == "N-KB3"));
+    /// ```
     pub fn suggestions(&self) -> impl Iterator<Item = MoveText> {
         self.0.candidates.iter().map(|&(_, text)| text)
     }

@@ -59,6 +59,7 @@ pub trait San: sealed::Sealed {
     ///
     /// # Errors
     /// If the text is no move, or fits no legal move, or several.
+    #[doc(alias = "push_san")]
     fn parse_san(&self, text: &str) -> Result<Move, MoveError>;
 
     /// Writes a move as PGN does, with its `+` or `#`.

@@ -58,6 +58,13 @@ impl MoveReader {
     ///
     /// It knows the letters and promotions of chess only. For a variant with its own, use [`read`](Self::read).
     ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let written = MoveReader::default().parse("Nf3")?;
+    /// assert_eq!(written.resolve(&Chess::new())?.from(), Some(Square::G1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text does not have the form of a move in this language.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -86,6 +93,13 @@ impl MoveReader {
     }
 
     /// Both steps, and a check of the signs. `--` gives [`Move::NULL`], unless the player is in check.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let read = MoveReader::new(Language::FRENCH).read(&Chess::new(), "Cf3")?;
+    /// assert_eq!(read.mv().to(), Square::F3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the text is no move, or fits no legal move, or several; or is not SAN, for the strict reader.

@@ -109,6 +109,13 @@ impl Style {
 
     /// Writes a legal move of the position `before` it, or the null move as `--`.
     ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let (position, style) = (Chess::new(), Style::default().form(Form::Descriptive));
+    /// assert_eq!(style.write(&position, position.parse_san("e4")?)?, "P-K4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the move is not legal there, or the language lacks the form or has a [clash](Language::clash) with the
     /// variant's letters.
@@ -134,6 +141,7 @@ impl Style {
     ///
     /// # Errors
     /// As [`write`](Self::write), for the first move that fails.
+    #[doc(alias = "variation_san")]
     pub fn write_line<B: Board, R: Rules>(
         &self,
         start: &Position<B, R>,

@@ -34,7 +34,7 @@ fn a_text_that_says_something_false_is_refused() {
         "`exd5` is illegal: there is nothing to take on d5"
     );
     let both_can_take = Chess::from_fen("4k3/8/2n5/1P6/4B3/8/8/4K3 w - -").unwrap();
-    assert!(MoveReader::new(Language::GERMAN).read(&both_can_take, "Bxc6").is_err());
+    assert!(MoveReader::new(Language::FRENCH).read(&both_can_take, "Bxc6").is_err());
     assert_eq!(position.parse_san("4244 5544").unwrap_err().kind(), MoveErrorKind::NotAMove);
     for text in ["4. Bxc6", "D4", "castles", "4244", "P-Q4"] {
         assert!(MoveReader::default().strict(true).read(&position, text).is_err(), "{text}");

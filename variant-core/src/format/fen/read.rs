@@ -15,6 +15,13 @@ impl<B: Board, R: Rules> Variant<B, R> {
     ///
     /// To forgive what can be repaired, use [`parse_setup`](Self::parse_setup) and [`repair`](Self::repair).
     ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = "3check".parse::<Variant>()?.parse_fen("4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +2+0")?;
+    /// assert_eq!(position.fen(), "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is not FEN, or the position is not valid under these rules.
     #[inline]

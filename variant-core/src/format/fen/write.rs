@@ -9,6 +9,11 @@ use crate::{Armies, Board, CastlingSide, Color, Placement, Position, Role, Rules
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// Its X-FEN. To write into a buffer of your own, use `Display`.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// assert_eq!(Chess::new().fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    /// ```
     #[inline]
     pub fn fen(&self) -> String {
         let setup = self.to_setup();

@@ -8,6 +8,7 @@ use crate::{AnyBoard, AnyRules, Board, Move, Nag, Position, Rules};
 /// What a replay meets, in the order of the text.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(alias = "Visitor")]
 pub enum Event<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
     /// The starting position, before all else.
     Start(&'a Position<B, R>),

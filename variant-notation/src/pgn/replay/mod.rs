@@ -87,6 +87,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
     }
 
     /// Reads moves in this language.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let game = pgn::games(b"1. Sf3 Sf6 *").next().unwrap();
+    /// assert_eq!(Replay::default().language(Language::GERMAN).check(&game)?.plies(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn language(mut self, language: Language) -> Self {
         self.options.language = Some(language);
@@ -119,6 +126,14 @@ impl<B: Board, R: Rules> Replay<B, R> {
     }
 
     /// Whether to take only SAN as it would be written, and to make errors of warnings.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let game = pgn::games(b"1. Nxf3 *").next().unwrap();
+    /// assert_eq!(Replay::default().check(&game)?.warnings().len(), 1);
+    /// assert!(Replay::default().strict(true).check(&game).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.options.strict = strict;
@@ -184,6 +199,12 @@ impl<B: Board, R: Rules> Replay<B, R> {
     }
 
     /// Checks every move of a game.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let game = pgn::games(b"1. e4 e5 2. Ke3 *").next().unwrap();
+    /// assert_eq!(Replay::default().check(&game).unwrap_err().location().column(), 13);
+    /// ```
     ///
     /// # Errors
     /// The first thing that keeps the game from being read.

@@ -42,7 +42,9 @@ impl Notation {
                     return Self::Descriptive;
                 }
                 // Castling, drops and null moves are alike in all three.
-                Token::Move if !matches!(word, [b'O' | b'0' | b'-' | b'@', ..] | [_, b'@', ..]) => break,
+                Token::Move if !matches!(word, [b'O' | b'0' | b'-' | b'@', ..] | b"Z0" | [_, b'@', ..]) => {
+                    break;
+                }
                 Token::BareNumber(_) | Token::MoveNumber(1000..)
                     if is_numeric(span.clone())
                         && (is_numbered || lexer.peek().is_some_and(|(_, next)| is_numeric(next))) =>

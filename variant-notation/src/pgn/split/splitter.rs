@@ -93,6 +93,11 @@ impl Splitter {
 }
 
 /// The games in a slice that holds a whole input. They borrow from it, unless it is UTF-16.
+///
+/// ```
+/// # use variant_notation::prelude::*;
+/// assert_eq!(pgn::games(b"1. e4 e5 * 1. d4 d5 *").count(), 2);
+/// ```
 pub fn games(input: &[u8]) -> Games<'_> {
     let (location, utf16) = sniff(input);
     let mut text = Cow::Borrowed(&input[location.offset() as usize..]);

@@ -43,6 +43,11 @@ impl<'a> Comment<'a> {
     }
 
     /// The time left on the mover's clock: `[%clk 0:04:58.5]`.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// assert_eq!(pgn::Comment::new("[%clk 0:01:30]").clock().map(|left| left.as_secs()), Some(90));
+    /// ```
     pub fn clock(self) -> Option<Duration> {
         duration(self.command("clk")?)
     }

@@ -26,6 +26,13 @@ impl RawGame<'_> {
     }
 
     /// The value of the first tag with this name, in any case.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let game = pgn::games(b"[White \"Ada\"] 1. e4 *").next().unwrap();
+    /// assert_eq!(game.tag("white").as_deref(), Some("Ada"));
+    /// ```
+    #[doc(alias = "headers")]
     pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
         self.tags().find(|tag| tag.is(name)).map(|tag| tag.value())
     }

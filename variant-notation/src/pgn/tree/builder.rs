@@ -14,8 +14,17 @@ impl<B: Board, R: Rules> Replay<B, R> {
     /// The tags are put as the PGN standard wants them: valid names, none repeated, a `FEN` that is the start which
     /// was used, and a `Result` that is the tree's. That is the result after the moves, unless it is `*`.
     ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let game = pgn::games(b"1. e4 (1. d4) e5 *").next().unwrap();
+    /// let (tree, _) = Replay::default().tree(&game)?;
+    /// assert_eq!(tree.root().children().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`check`](Self::check), or if the game is [too large for a tree](crate::pgn::Limits::tree_items).
+    #[doc(alias = "read_game")]
     #[allow(clippy::type_complexity)]
     pub fn tree(&mut self, game: &RawGame) -> Result<(GameTree<B, R>, Summary<B, R>), Diagnostic> {
         let moves = count_moves(game, self.current_limits().tree)?;

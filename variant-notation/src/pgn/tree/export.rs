@@ -24,6 +24,14 @@ pub struct Export<'a, B: Board, R: Rules> {
 
 impl<B: Board, R: Rules> GameTree<B, R> {
     /// The tree as PGN, in English SAN unless told otherwise.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let (tree, _) = Replay::default().tree(&pgn::games(b"1. Nf3! *").next().unwrap())?;
+    /// let text = tree.export().style(Style::new(Language::GERMAN)).symbols(true).to_string();
+    /// assert!(text.ends_with("1. Sf3! *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn export(&self) -> Export<'_, B, R> {
         Export { tree: self, style: Style::default(), symbols: false }
     }

@@ -10,6 +10,13 @@ use crate::{Board, Game, Move, Reason, Rules, San};
 
 impl<B: Board, R: Rules> GameTree<B, R> {
     /// The main line as a game. The record's result is not taken over, since it gives no reason.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let (tree, _) = Replay::default().tree(&pgn::games(b"1. f3 e5 2. g4 Qh4# 0-1").next().unwrap())?;
+    /// assert!(tree.to_game().position().is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_game(&self) -> Game<B, R> {
         self.record(self.main_line().filter_map(Node::mv))
     }

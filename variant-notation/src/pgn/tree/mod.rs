@@ -49,6 +49,7 @@ use crate::{AnyBoard, AnyRules, Board, Move, Position, Rules};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias = "GameNode", alias = "Pgn")]
 pub struct GameTree<B: Board = AnyBoard, R: Rules = AnyRules> {
     tags: Tags,
     /// The root is first. A removed node stays, so that its id is never taken for another's.
@@ -205,6 +206,14 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     }
 
     /// The nodes of the main line, the root first.
+    ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let (tree, _) = Replay::default().tree(&pgn::games(b"1. e4 (1. d4) e5 *").next().unwrap())?;
+    /// assert_eq!(tree.main_line().filter_map(|node| node.mv()).count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "mainline")]
     pub fn main_line(&self) -> impl Iterator<Item = &Node<B, R>> {
         iter::successors(Some(self.root()), |node| Some(self.get(*node.children.first()?)))
     }
@@ -221,8 +230,17 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     /// Adds a legal move, or the null move, after a node: as its continuation, or else as its last variation. If the
     /// node has that move already, its id is returned instead.
     ///
+    /// ```
+    /// # use variant_notation::prelude::*;
+    /// let mut tree = GameTree::new(Chess::new());
+    /// let id = tree.add_move(tree.root().id(), Chess::new().parse_san("e4")?)?;
+    /// assert_eq!(tree.node(id)?.position().turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the node has been removed, the move is illegal there, or the tree is full.
+    #[doc(alias = "add_variation")]
     pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, TreeError> {
         let node = self.node(parent)?;
         let mut position = node.position;
@@ -255,6 +273,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
     ///
     /// # Errors
     /// If the node has been removed.
+    #[doc(alias = "promote_to_main")]
     pub fn promote(&mut self, mut id: NodeId) -> Result<(), TreeError> {
         while let Some(parent) = self.node(id)?.parent() {
             let siblings = &mut self.nodes[parent.index()].children;

@@ -1,0 +1,19 @@
+//! Runs wasm-bindgen as a library. The lock file then keeps it at the version that the module was built with, and nobody
+//! has to install it.
+
+use anyhow::bail;
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> anyhow::Result<()> {
+    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
+        bail!("usage: bindgen MODULE FOLDER")
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    bindgen.generate(folder)
+}

@@ -1,0 +1,94 @@
+// The pictures that the solid is made of: its squares, and what stands on them.
+
+import { CanvasTexture, SRGBColorSpace } from "three";
+import { html } from "../../dom";
+import { isDark, squareAt } from "../geometry";
+import { nameOf, paint, type Figure } from "../men";
+import { tintsOf, type Picture } from "../picture";
+
+/** The pixels of a square. */
+const [WIDTH, HEIGHT] = [192, 96];
+
+function texture(
+  width: number,
+  height: number,
+  draw: (context: CanvasRenderingContext2D) => void,
+): CanvasTexture {
+  const canvas = html("canvas", { width, height });
+  const context = canvas.getContext("2d");
+  if (context) draw(context);
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 8 });
+}
+
+/** The style sheet has the colours of both boards. */
+export function color(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+export function squares(picture: Picture, margin: number): CanvasTexture {
+  return texture(8 * WIDTH, Math.round((8 + 2 * margin) * HEIGHT), (context) => {
+    const fill = (name: string, x: number, y: number, width: number, height: number): void => {
+      context.fillStyle = color(name);
+      context.fillRect(x * WIDTH, (8 + margin - y - height) * HEIGHT, width * WIDTH, height * HEIGHT);
+    };
+    fill("pole", 0, -margin, 8, 8 + 2 * margin);
+    Object.assign(context, {
+      font: "600 19px system-ui, sans-serif",
+      textBaseline: "middle",
+      textAlign: "center",
+    });
+    for (let index = 0; index < 64; index++) {
+      const [file, rank] = [index % 8, index >> 3];
+      const square = squareAt(file, rank);
+      for (const name of [isDark(square) ? "dark" : "light", ...tintsOf(picture, square)])
+        fill(name, file, rank, 1, 1);
+      context.save();
+      context.translate((file + 0.5) * WIDTH, (7.5 + margin - rank) * HEIGHT);
+      context.rotate(picture.bottom === "white" ? 0 : Math.PI);
+      context.fillStyle = color(isDark(square) ? "light" : "dark");
+      context.fillText(square, -0.39 * WIDTH, 0.33 * HEIGHT);
+      context.restore();
+    }
+    for (const x of [0, 7.98]) fill("seam", x, 0, 0.02, 8);
+  });
+}
+
+const sprites = new Map<string, CanvasTexture>();
+
+function sprite(name: string, draw: (context: CanvasRenderingContext2D) => void): CanvasTexture {
+  const made =
+    sprites.get(name) ??
+    texture(200, 200, (context) => {
+      context.scale(2, 2);
+      draw(context);
+    });
+  sprites.set(name, made);
+  return made;
+}
+
+export function figureSprite(figure: Figure): CanvasTexture {
+  return sprite(`${nameOf(figure)} ${figure === "duck" ? "" : figure.letter}`, (context) =>
+    paint(figure, context),
+  );
+}
+
+/** A dot for an empty square, and a ring for a man. */
+export function targetSprite(isRing: boolean): CanvasTexture {
+  return sprite(isRing ? "ring" : "dot", (context) => {
+    Object.assign(context, { fillStyle: color("target"), strokeStyle: color("target"), lineWidth: 8 });
+    context.arc(50, 50, isRing ? 45 : 16, 0, 2 * Math.PI);
+    if (isRing) context.stroke();
+    else context.fill();
+  });
+}
+
+export function poleSprite(pole: string): CanvasTexture {
+  return sprite(pole, (context) => {
+    Object.assign(context, {
+      fillStyle: color("seam"),
+      font: "600 56px system-ui, sans-serif",
+      textAlign: "center",
+    });
+    context.fillText(pole, 50, 70);
+  });
+}

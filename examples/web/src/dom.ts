@@ -1,0 +1,55 @@
+// Making and finding elements. Strings always become text, never markup.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+  const made = html("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return element;
+}
+
+export function onClick(id: string, action: () => void): HTMLButtonElement {
+  const found = byId(id, HTMLButtonElement);
+  found.addEventListener("click", action);
+  return found;
+}
+
+/** Unlike `replaceChildren(...)`, it takes more children than a call has room for. */
+export function fill(parent: Element, children: Iterable<Child>): void {
+  parent.replaceChildren();
+  for (const child of children) parent.append(child);
+}
+
+/** Calls `action` once the calls have paused. */
+export function debounced(action: () => void): () => void {
+  let timer = 0;
+  return () => {
+    window.clearTimeout(timer);
+    timer = window.setTimeout(action, 200);
+  };
+}

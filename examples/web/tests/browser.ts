@@ -1,0 +1,120 @@
+// The built page in headless Chromium, and short ways to use it.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { context, type BuildContext } from "esbuild";
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+
+let server: BuildContext;
+let browser: Browser;
+let origin: string;
+
+before(async () => {
+  server = await context({});
+  origin = `http://127.0.0.1:${(await server.serve({ servedir: "built/site", host: "127.0.0.1", port: 0 })).port}`;
+  // There is no graphics card, so WebGL runs in software.
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--enable-unsafe-swiftshader"],
+  });
+});
+
+after(async () => {
+  await browser.close();
+  await server.dispose();
+});
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 800 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** A test on a new visitor's page. It also fails on any error of the page, and on any request to another site. */
+export function visit(
+  name: string,
+  act: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+): void {
+  void test(name, { timeout: 240_000 }, async () => {
+    const visitor = await browser.newContext({
+      viewport: { width: 1440, height: 860 },
+      reducedMotion: "reduce",
+      ...options,
+    });
+    const faults: string[] = [];
+    visitor.on("weberror", (error) => faults.push(error.error().message));
+    visitor.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    visitor.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
+    visitor.on("dialog", (dialog) => void dialog.accept());
+    try {
+      const page = await visitor.newPage();
+      await page.goto(origin);
+      await shows(page, "#status", "White to move");
+      await act(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await visitor.close();
+    }
+  });
+}
+
+/** Waits until an element has this text in it. */
+export async function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {
+  try {
+    await page.locator(selector).filter({ hasText: text }).waitFor();
+  } catch {
+    assert.fail(
+      `${selector} has ${JSON.stringify(await page.locator(selector).textContent())}, not ${text.toString()}`,
+    );
+  }
+}
+
+export async function newGame(
+  page: Page,
+  rules: string,
+  board = "flat",
+  opponent = "person",
+  start = "",
+): Promise<void> {
+  await page.click("#new");
+  await page.selectOption("#rules", rules);
+  await page.selectOption("#board", board);
+  if (await page.isEnabled("#opponent")) await page.selectOption("#opponent", opponent);
+  if (start) await page.fill("#start", start);
+  await page.click("#begin");
+}
+
+export function square(page: Page, name: string): Locator {
+  return page.locator(`section:not([hidden]) [data-square="${name}"]`);
+}
+
+export async function clickSquares(page: Page, names: string): Promise<void> {
+  for (const name of names.split(" ")) await square(page, name).click();
+}
+
+export async function typeMoves(page: Page, moves: string): Promise<void> {
+  for (const move of moves.split(" ")) {
+    await page.fill("#typed", move);
+    await page.press("#typed", "Enter");
+    assert.equal(await page.textContent("#notice"), "", move);
+  }
+}
+
+export async function moves(page: Page, list = "#moves"): Promise<string> {
+  return (await page.locator(`${list} .ply`).allTextContents()).join(" ");
+}
+
+/** The squares that have a class, such as `target`. */
+export async function marked(page: Page, mark: string): Promise<string> {
+  const names = await page
+    .locator(`section:not([hidden]) .square.${mark}`)
+    .evaluateAll((all) => all.map((it) => it.dataset.square));
+  return names.sort().join(" ");
+}
+
+/** Saves a picture for a person to look at. */
+export async function photograph(page: Page, name: string): Promise<void> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.screenshot({ path: `built/screenshots/${name}.png`, fullPage: true });
+}

@@ -1,0 +1,144 @@
+//! What the page shows of a game that is being played.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use variant_notation::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::scene::{Man, Ply, Scene, last_turn};
+use crate::table::Table;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TableView {
+    board: &'static str,
+    rules: &'static str,
+    /// Whether the scene and the moves are only what the player who must act sees.
+    is_in_fog: bool,
+    scene: Scene,
+    plies: Vec<Ply>,
+    #[tsify(type = "string | null")]
+    outcome: Option<String>,
+    #[tsify(type = "Turn | null")]
+    turn: Option<Turn>,
+}
+
+/// What is to be done, and by whom.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    #[tsify(type = "'white' | 'black'")]
+    actor: Color,
+    /// Whose men move.
+    #[tsify(type = "'white' | 'black'")]
+    mover: Color,
+    task: Task,
+    offers: Vec<Offer>,
+    #[tsify(type = "string | null")]
+    claim: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Task {
+    Move,
+    MoveAgain,
+    Point,
+    Choose,
+    PutObstacle,
+}
+
+/// One way of making a legal move on a board.
+#[derive(Serialize, Tsify)]
+pub struct Offer {
+    /// A square, a pocket such as `N@`, or `*` for the obstacle.
+    from: String,
+    to: String,
+    uci: String,
+    text: String,
+    /// The man that arrives.
+    man: Man,
+}
+
+#[wasm_bindgen]
+impl Table {
+    pub fn view(&self) -> Result<Ts<TableView>> {
+        let (game, position, style) = (&self.game, self.game.position(), self.style());
+        let viewer = game.actor().filter(|_| position.rules().settings().has_fog());
+        let seen: Vec<Option<Move>> = match viewer {
+            Some(viewer) => game.history_for(viewer).skip(1).map(|(mv, _)| mv).collect(),
+            None => game.moves().iter().copied().map(Some).collect(),
+        };
+        let last_moves = if seen.last() == Some(&None) { &[] } else { last_turn(game, seen.len()) };
+        let view = TableView {
+            board: position.board().name(),
+            rules: position.rules().name(),
+            is_in_fog: viewer.is_some(),
+            scene: Scene::new(position, viewer, last_moves),
+            plies: game
+                .positions()
+                .iter()
+                .zip(seen)
+                .map(|(before, mv)| Ply::new(before, mv, &style))
+                .collect(),
+            outcome: game.outcome().map(|outcome| self.wording().outcome(outcome)),
+            turn: game.actor().map(|actor| self.turn(actor)),
+        };
+        Ok(view.into_ts()?)
+    }
+}
+
+impl Table {
+    fn turn(&self, actor: Color) -> Turn {
+        let position = self.game.position();
+        let task = match self.game.pointed() {
+            Some(_) => Task::Choose,
+            None if self.must_point() => Task::Point,
+            None if position.obstacle_squares().is_some() => Task::PutObstacle,
+            None if position.is_mid_turn() => Task::MoveAgain,
+            None => Task::Move,
+        };
+        let claim = self.open_claim().map(|(claim, intended)| {
+            let announced = intended.and_then(|mv| self.style().write(position, mv).ok());
+            announced
+                .map_or_else(|| claim.reason().to_string(), |text| format!("{}, by {text}", claim.reason()))
+        });
+        Turn { actor, mover: position.turn(), task, offers: self.offers(actor), claim }
+    }
+
+    fn offers(&self, actor: Color) -> Vec<Offer> {
+        let (position, style) = (self.game.position(), self.style());
+        let (destinations, mut offers) = (self.game.view(actor).destinations(), Vec::new());
+        for mv in
+            self.game.pointed().map_or_else(|| position.legal_moves(), |target| position.choices(target))
+        {
+            let (Ok(uci), Ok(text)) = (position.uci(mv, UciStyle::KingTakesRook), style.write(position, mv))
+            else {
+                continue;
+            };
+            let (from, ends) = match (mv.from(), mv.castling()) {
+                (Some(king), Some(castling)) => {
+                    let ends = SquareSet::of(&[mv.to(), castling.rook_from()]) & destinations.of(king);
+                    (king.to_string(), ends.filter(|to| position.find_move(king, to, None) == Ok(mv)))
+                }
+                (Some(from), None) => (from.to_string(), mv.to().into()),
+                (None, _) if mv.is_obstacle() => ("*".into(), mv.to().into()),
+                (None, _) => (uci[..2].into(), mv.to().into()),
+            };
+            // Castling over the seam may have no square of its own, and is then one more way to the king's.
+            for to in if ends.is_empty() { mv.to().into() } else { ends } {
+                let man =
+                    Man::new(position.armies(), mv.promotion().unwrap_or(mv.role()).of(position.turn()));
+                offers.push(Offer {
+                    from: from.clone(),
+                    to: to.to_string(),
+                    uci: uci.to_string(),
+                    text: text.to_string(),
+                    man,
+                });
+            }
+        }
+        offers
+    }
+}

@@ -20,8 +20,7 @@ pub struct Limits {
 
 impl Limits {
     pub fn parse(words: &[&str], mover: Color) -> anyhow::Result<Self> {
-        let mut limits =
-            Self { depth: DEEPEST, nodes: u64::MAX, time: Duration::MAX, is_infinite: words.is_empty() };
+        let mut limits = Self { depth: DEEPEST, nodes: u64::MAX, time: Duration::MAX, is_infinite: false };
         let (mut clock, mut increment, mut moves_to_go) = (None, Duration::ZERO, 30);
         let mut words = words.iter();
         while let Some(&word) = words.next() {
@@ -48,7 +47,9 @@ impl Limits {
             }
         }
         let share = clock.map(|clock| (clock / moves_to_go + increment / 2).min(clock / 2));
-        Ok(Self { time: share.unwrap_or(Duration::MAX).min(limits.time), ..limits })
+        limits.time = limits.time.min(share.unwrap_or(Duration::MAX));
+        limits.is_infinite |= (limits.depth, limits.nodes, limits.time) == (DEEPEST, u64::MAX, Duration::MAX);
+        Ok(limits)
     }
 }
 

@@ -73,7 +73,8 @@ const fn line_and_twin(line: Line, from: usize) -> [u64; 2] {
 }
 
 const fn row(order: Order, piece: usize) -> Row {
-    // By bit: what a man there leaves in sight.
+    // For each of the ring's 16 squares: those that the piece still reaches if a man stands there. The low half is for
+    // going forwards round the ring, and the high half for going backwards.
     let (mut visible, mut forwards, mut backwards, mut step) = ([!0; 16], 0, 0, 1);
     while step < 16 {
         let (ahead, behind) = (order[(piece + step) % 16] as usize, order[(piece + 16 - step) % 16] as usize);

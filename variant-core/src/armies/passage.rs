@@ -27,7 +27,7 @@ impl Passage {
         let ranks = from.rank().index().abs_diff(to.rank().index());
         let step = match step(from, to) {
             Some((step, 0)) if has_seam && files > 4 => Some((-step, 0)),
-            // It would be taken for one over the seam.
+            // From the a-file to the h-file on a flat board: its two ends would later be read as one step over the seam.
             Some((_, 0)) if files == 7 => None,
             step => step.filter(|_| has_seam || files == ranks || files * ranks == 0),
         };

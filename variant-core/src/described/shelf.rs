@@ -71,7 +71,7 @@ impl Shelf {
         let Some(parent) = section.parent else { return Ok(Draft::default()) };
         match self.find(parent) {
             Some(Ok(draft)) => Ok(draft.clone()),
-            // A long line of heirs repeats only the first cause.
+            // If the parent failed because of its own parent, repeat that message. Wrapping it again would grow it without end.
             Some(Err(cause)) if cause.kind == Parent => Err(Parent.at(section.line, cause.words.clone())),
             Some(Err(Cause { line, words, .. })) => Err(Parent.at(
                 section.line,

@@ -116,7 +116,7 @@ impl<'a> Book<'a> {
         entries.filter_map(|entry| Some((entry.resolve(position)?, entry.weight)))
     }
 
-    /// One of its moves, by weight, given a number that is random in all its bits.
+    /// One of its moves, by weight, given a number that is random in all its bits. A move of weight 0 is never chosen.
     #[doc(alias = "weighted_choice")]
     pub fn choose<B: Board, R: Rules>(&self, position: &Position<B, R>, random: u32) -> Option<Move> {
         let mut moves = self.moves(position).map(|(mv, weight)| (mv, u128::from(weight)));

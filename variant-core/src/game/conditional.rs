@@ -7,28 +7,19 @@ use crate::{Board, Color, Game, GameError, Move, Rules};
 
 const MOST_MOVES: usize = 1000;
 
-/// One player's tree of replies. Only one can have any: the other's were played when that player's turn came.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Conditional {
-    pub player: Color,
-    /// The way from the present position to each leaf. There is at least one.
-    pub lines: Vec<Vec<Move>>,
-}
+/// By colour, a tree of replies: the way from the present position to each of its leaves.
+pub(super) type Conditional = [Vec<Vec<Move>>; 2];
 
 impl<B: Board, R: Rules> Game<B, R> {
-    pub(super) fn conditional_lines(&self, player: Color) -> &[Vec<Move>] {
-        self.conditional.as_ref().filter(|it| it.player == player).map_or(&[], |it| &it.lines)
-    }
-
     pub(super) fn add_conditional(&mut self, player: Color, line: &[Move]) -> Result<(), GameError> {
         self.check_ongoing()?;
-        let (mut position, mut lines) = (*self.position(), self.conditional_lines(player).to_vec());
+        let (mut position, mut lines) = (*self.position(), self.conditional[player.index()].clone());
         if position.rules().settings().fog {
-            return ConditionInFog.fail();
+            return ConditionalInFog.fail();
         }
         lines.retain(|known| !line.starts_with(known));
         if lines.iter().map(Vec::len).sum::<usize>() + line.len() > MOST_MOVES {
-            return TooManyConditions.fail();
+            return TooManyConditionals.fail();
         }
         // A player who has pointed waits for the opponent's choice, though it is still that player's move.
         let is_waiting = match self.pointed.filter(|_| position.turn() == player) {
@@ -41,16 +32,16 @@ impl<B: Board, R: Rules> Game<B, R> {
             position.play(mv)?;
             let differs = |known: &Vec<Move>| known.starts_with(&line[..index]) && known[index] != mv;
             if ends_with_reply && lines.iter().any(differs) {
-                return ConflictingCondition.fail();
+                return ConflictingConditional.fail();
             }
         }
-        if !ends_with_reply || self.conditional.as_ref().is_some_and(|it| it.player != player) {
-            return MisshapenCondition.fail();
+        if !ends_with_reply {
+            return MisshapenConditional.fail();
         }
         if !lines.iter().any(|known| known.starts_with(line)) {
             lines.push(line.to_vec());
         }
-        self.conditional = Some(Conditional { player, lines });
+        self.conditional[player.index()] = lines;
         Ok(())
     }
 
@@ -71,11 +62,10 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     /// Keeps the lines that start with the move just played, and returns the reply that is now due.
     fn follow_conditions(&mut self, played: Move) -> Option<Move> {
-        let Conditional { player, mut lines } =
-            self.conditional.take().filter(|_| self.outcome().is_none())?;
-        lines.retain_mut(|line| line.remove(0) == played && !line.is_empty());
-        let next = lines.first()?[0];
-        self.conditional = Some(Conditional { player, lines });
-        (self.position().turn() == player).then_some(next)
+        let goes_on = self.conditional.iter().any(|lines| !lines.is_empty()) && self.outcome().is_none();
+        for lines in &mut self.conditional {
+            lines.retain_mut(|line| goes_on && line.remove(0) == played && !line.is_empty());
+        }
+        Some(self.conditional[self.position().turn().index()].first()?[0])
     }
 }

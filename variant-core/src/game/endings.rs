@@ -207,7 +207,7 @@ impl<B: Board, R: Rules> Game<B, R> {
 
     pub(super) fn end(&mut self, ending: Ending) -> Result<(), GameError> {
         self.check_ongoing()?;
-        (self.ending, self.draw_offer, self.conditional) = (Some(ending), None, None);
+        (self.ending, self.draw_offer, self.conditional) = (Some(ending), None, Default::default());
         Ok(())
     }
 

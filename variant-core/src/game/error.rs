@@ -31,13 +31,13 @@ pub enum GameErrorKind {
     /// Under FIDE's laws, both must move before a draw is offered.
     EarlyDrawOffer,
     /// A conditional line must start with the opponent's move, and end with a reply.
-    MisshapenCondition,
+    MisshapenConditional,
     /// Another conditional line answers the same moves differently.
-    ConflictingCondition,
+    ConflictingConditional,
     /// A player's conditional lines may have 1,000 moves in all.
-    TooManyConditions,
+    TooManyConditionals,
     /// There are no conditional moves in fog, since checking them would tell of hidden men.
-    ConditionInFog,
+    ConditionalInFog,
 }
 
 /// A game refused an action, and is as it was.
@@ -86,14 +86,14 @@ impl fmt::Display for GameError {
             NoMoveTo(square) => write!(f, "no legal move ends on {square}"),
             NoDrawOffer => f.write_str("the opponent has not offered a draw"),
             UnfoundedClaim(claim) => write!(f, "the claim of {} does not hold", claim.reason()),
-            MisshapenCondition => {
+            MisshapenConditional => {
                 f.write_str("a conditional line must start with the opponent's move and end with a reply")
             }
-            ConflictingCondition => {
+            ConflictingConditional => {
                 f.write_str("another conditional line answers the same moves differently")
             }
-            TooManyConditions => f.write_str("there are too many conditional moves"),
-            ConditionInFog => f.write_str("there are no conditional moves in fog"),
+            TooManyConditionals => f.write_str("there are too many conditional moves"),
+            ConditionalInFog => f.write_str("there are no conditional moves in fog"),
             NothingToUndo => f.write_str("there is nothing to undo"),
             EarlyDrawOffer => f.write_str("a draw cannot be offered until both players have moved"),
         }

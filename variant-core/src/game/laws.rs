@@ -41,7 +41,9 @@ impl<B: Board, R: Rules> Game<B, R> {
         if self.outcome().is_none() {
             self.draw_offer = self.draw_offer.filter(|_| self.may_agree());
             self.judge_position();
-            self.conditional = self.conditional.take().filter(|_| self.drawn_by.is_none());
+            if self.drawn_by.is_some() {
+                self.conditional = Default::default();
+            }
         }
         self
     }

@@ -57,7 +57,7 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
     laws: Laws,
     /// A draw that came by itself, though the position does not show it at a glance.
     drawn_by: Option<Reason>,
-    conditional: Option<Conditional>,
+    conditional: Conditional,
 }
 
 impl<B: Board, R: Rules> Game<B, R> {
@@ -75,7 +75,7 @@ impl<B: Board, R: Rules> Game<B, R> {
             ending: None,
             laws: Laws::default(),
             drawn_by: None,
-            conditional: None,
+            conditional: Conditional::default(),
         }
     }
 
@@ -233,7 +233,7 @@ impl<B: Board, R: Rules> Game<B, R> {
             self.check_movers_step()?;
         }
         if mv.is_null() { self.position().check_null() } else { self.position().check_move(mv) }?;
-        self.conditional = None;
+        self.conditional = Conditional::default();
         self.push(mv);
         Ok(())
     }
@@ -265,7 +265,7 @@ impl<B: Board, R: Rules> Game<B, R> {
                 .and_replace_entry_with(|_, count| Some(count - 1).filter(|&left| left > 0));
             self.judge_position();
         }
-        (self.draw_offer, self.conditional) = (None, None);
+        (self.draw_offer, self.conditional) = (None, Conditional::default());
         Ok(())
     }
 

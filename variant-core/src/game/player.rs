@@ -1,6 +1,8 @@
 //! What one player may do.
 
-use super::GameErrorKind::MisshapenCondition;
+use core::fmt;
+
+use super::GameErrorKind::MisshapenConditional;
 use crate::{
     AnyBoard, AnyRules, Board, Claim, Color, Game, GameError, Move, MoveList, Rules, Square, UciMove,
 };
@@ -19,14 +21,13 @@ use crate::{
 /// assert_eq!(game.outcome(), Some(Outcome::win(Color::Black, Reason::Resignation)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
 pub struct Player<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
     game: &'a mut Game<B, R>,
     color: Color,
 }
 
 impl<B: Board, R: Rules> Game<B, R> {
-    /// The game in one player's hands. [`view`](Self::view) is what that player may be shown.
+    /// The game in one player's hands. [`view_for`](Self::view_for) is what that player may be shown.
     pub fn player(&mut self, color: Color) -> Player<'_, B, R> {
         Player { game: self, color }
     }
@@ -41,15 +42,19 @@ impl<B: Board, R: Rules> Player<'_, B, R> {
         self.game.by(self.color)?.play(mv)
     }
 
-    /// Plays the move that a client has sent, or [chooses](Self::choose) it if a square has been pointed at. The turn is
+    /// Does what a client means by a move: plays it, or in Ambiguous Chess points at its square or chooses it. The turn is
     /// checked first, so nobody can learn from the errors what the opponent's hidden men could do.
     ///
     /// # Errors
     /// As [`play`](Self::play) and [`choose`](Self::choose).
-    pub fn play_uci(&mut self, written: UciMove) -> Result<Move, GameError> {
+    pub fn play_uci(&mut self, written: UciMove) -> Result<(), GameError> {
         let game = self.game.by(self.color)?;
         let mv = written.resolve(game.position())?;
-        if game.pointed.is_some() { game.choose(mv) } else { game.play(mv) }.map(|()| mv)
+        match game.pointed {
+            Some(_) => game.choose(mv),
+            None if game.alternatives(mv).len() > 1 => game.point(mv.to()).map(drop),
+            None => game.play(mv),
+        }
     }
 
     /// Points at a square, and gets the moves that end there.
@@ -112,7 +117,7 @@ impl<B: Board, R: Rules> Player<'_, B, R> {
     /// While waiting, adds a line of moves to the player's tree of conditional moves: if the opponent plays the first,
     /// the second is played at once, and so on. Any other move, or an undo, ends the line.
     ///
-    /// The lines are saved with the game, and only this player's [view](Game::view) shows them. A reply does not decline
+    /// The lines are saved with the game, and only this player's [view](Game::view_for) shows them. A reply does not decline
     /// a draw offer. In Ambiguous Chess it points at its square, and the line goes on if the opponent chooses that move.
     ///
     /// ```
@@ -135,16 +140,20 @@ impl<B: Board, R: Rules> Player<'_, B, R> {
     pub fn add_conditional(&mut self, line: &[Move]) -> Result<(), GameError> {
         self.game.check_ongoing()?;
         if self.game.position().turn() == self.color {
-            return MisshapenCondition.fail();
+            return MisshapenConditional.fail();
         }
         self.game.add_conditional(self.color, line)
     }
 
     /// Removes the player's conditional lines that start with these moves; with none, all of them.
     pub fn remove_conditional(&mut self, start: &[Move]) {
-        if let Some(mut own) = self.game.conditional.take_if(|it| it.player == self.color) {
-            own.lines.retain(|line| !line.starts_with(start));
-            self.game.conditional = Some(own).filter(|own| !own.lines.is_empty());
-        }
+        self.game.conditional[self.color.index()].retain(|line| !line.starts_with(start));
+    }
+}
+
+/// It shows no more than the player may see.
+impl<B: Board, R: Rules> fmt::Debug for Player<'_, B, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.game.view_for(self.color).fmt(f)
     }
 }

@@ -1,5 +1,7 @@
 //! What one player may be shown.
 
+use core::fmt;
+
 use crate::{AnyBoard, AnyRules, Board, Claim, Color, Destinations, Game, Move, Rules, Sight};
 
 /// A game as one player may see it: without the opponent's conditional moves, or what fog hides.
@@ -10,11 +12,11 @@ use crate::{AnyBoard, AnyRules, Board, Claim, Color, Destinations, Game, Move, R
 /// use variant_core::prelude::*;
 ///
 /// let game = Game::new(Chess::new());
-/// let sent = serde_json::to_value(game.view(Color::White))?;
+/// let sent = serde_json::to_value(game.view_for(Color::White))?;
 /// assert_eq!(sent["destinations"]["g1"], serde_json::json!(["f3", "h3"]));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct PlayerView<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
     pub(super) game: &'a Game<B, R>,
     pub(super) player: Color,
@@ -22,7 +24,7 @@ pub struct PlayerView<'a, B: Board = AnyBoard, R: Rules = AnyRules> {
 
 impl<B: Board, R: Rules> Game<B, R> {
     /// The game as one player may see it.
-    pub fn view(&self, player: Color) -> PlayerView<'_, B, R> {
+    pub fn view_for(&self, player: Color) -> PlayerView<'_, B, R> {
         PlayerView { game: self, player }
     }
 }
@@ -58,10 +60,17 @@ impl<'a, B: Board, R: Rules> PlayerView<'a, B, R> {
 
     /// The player's own [conditional](crate::Player::add_conditional) lines, from the present position.
     pub fn conditional_lines(&self) -> impl Iterator<Item = &'a [Move]> + use<'a, B, R> {
-        self.game.conditional_lines(self.player).iter().map(|line| &line[..])
+        self.game.conditional[self.player.index()].iter().map(|line| &line[..])
     }
 
     fn is_to_act(&self) -> bool {
         self.game.actor() == Some(self.player)
+    }
+}
+
+/// It shows no more than the player may see.
+impl<B: Board, R: Rules> fmt::Debug for PlayerView<'_, B, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PlayerView({} {})", self.player, self.sight())
     }
 }

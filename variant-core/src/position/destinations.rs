@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::armies::Path;
 use crate::generate::castling_options;
-use crate::{AnyBoard, Armies, Board, Color, Move, Position, Role, Rules, Square, SquareSet, View};
+use crate::{AnyBoard, Armies, Board, Castling, Color, Move, Position, Role, Rules, Square, SquareSet, View};
 
 /// The squares to which a player may drag each man. See [`Position::destinations`] and [`Position::premoves`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub struct Destinations {
     moves: Vec<(Square, SquareSet)>,
     drops: [SquareSet; 6],
     obstacle: SquareSet,
+    unnamed_castling: Vec<Castling>,
     /// Whose letters the drops have.
     pub(crate) player: (Color, &'static Armies),
 }
@@ -24,6 +25,7 @@ impl Destinations {
             moves: Vec::new(),
             drops: Default::default(),
             obstacle: SquareSet::EMPTY,
+            unnamed_castling: Vec::new(),
             player: (player, armies),
         }
     }
@@ -48,6 +50,12 @@ impl Destinations {
         self.obstacle
     }
 
+    /// Each legal castling that no two squares name, because it crosses the seam and its king goes one step or none. It
+    /// needs a button, and its UCI is `O-O` or `O-O-O`.
+    pub fn unnamed_castling(&self) -> &[Castling] {
+        &self.unnamed_castling
+    }
+
     fn add(&mut self, origin: Square, targets: SquareSet) {
         match self.moves.binary_search_by_key(&origin, |&(from, _)| from) {
             Ok(index) => self.moves[index].1 |= targets,
@@ -59,7 +67,7 @@ impl Destinations {
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// The legal moves by their origins. [`find_move`](Self::find_move) takes each pair, with a promotion where one is due.
-    /// So castling has the rook's square, and also the king's new one unless that is a plain step.
+    /// So castling has the rook's square, unless it crosses the seam, and also the king's new one unless that is a plain step.
     ///
     /// ```
     /// use variant_core::prelude::*;
@@ -79,7 +87,9 @@ impl<B: Board, R: Rules> Position<B, R> {
             match (mv.from(), mv.castling()) {
                 (Some(king), Some(castling)) => {
                     let ends = SquareSet::of(&[mv.to(), castling.rook]);
-                    all.add(king, ends.filter(|to| self.find_move(king, to, None) == Ok(mv)));
+                    let ends = ends.filter(|to| self.find_move(king, to, None) == Ok(mv));
+                    all.add(king, ends);
+                    all.unnamed_castling.extend(ends.is_empty().then_some(castling));
                 }
                 (Some(from), None) => all.add(from, mv.to().into()),
                 (None, _) if mv.is_obstacle() => all.obstacle |= mv.to(),

@@ -69,7 +69,8 @@ macro_rules! dispatched {
         variant_geometry::dispatch(
             #[cfg_attr(not(debug_assertions), inline(always))]
             move |cpu| {
-                // A copy, which no store can change, need not be loaded again after each.
+                // The compiler cannot prove that writing a move to the caller's list leaves the position as it was, and would
+                // load it again each time. A local copy stays in registers.
                 let (state, $rules) = ($position.state, $held);
                 let $view = &$crate::View::new(&state, $board, cpu, $rules);
                 $body

@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use crate::{Board, Color, Move, Piece, Position, Rules, Selection, Square};
+use crate::{Board, Color, Move, Piece, Position, Rules, Selection, Square, SquareSet};
 
 /// More than any army is worth.
 const WIN: i32 = 10_000;
@@ -12,7 +12,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// as that pays, each with the least man that can.
     ///
     /// The captures are real, legal moves. So it minds pins, men behind men, routes over the seam and the poles, hoppers,
-    /// promotions and blasts. One that wins the game by the rule set's own ending counts as 10,000.
+    /// en passant, promotions and blasts. One that wins the game by the rule set's own ending counts as 10,000.
     ///
     /// ```
     /// use variant_core::prelude::*;
@@ -37,6 +37,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         let changes = self.placement().changes_to(*after.placement());
         let gain: i32 =
             changes.map(|it| self.worth_to(mover, it.after()) - self.worth_to(mover, it.before())).sum();
+        let gain = gain - self.worth_to(mover, mv.is_drop().then(|| mv.role().of(mover)));
         // A rule set that puts men back could make an exchange endless.
         let men = |position: &Self| position.placement().occupied().len();
         let reply =
@@ -54,9 +55,9 @@ impl<B: Board, R: Rules> Position<B, R> {
         let cost = |mv: &Move| {
             (royals.contains(mv.origin()), worth(Some(mv.role())), Reverse(worth(mv.promotion())), *mv)
         };
-        self.select_moves(Selection::ALL.to(square))
+        self.select_moves(Selection::ALL.to(SquareSet::from(square) | self.en_passant()))
             .into_iter()
-            .filter(|&mv| self.is_capture(mv))
+            .filter(|&mv| mv.is_en_passant() || mv.to() == square && self.is_capture(mv))
             .min_by_key(cost)
     }
 

@@ -11,7 +11,7 @@ use crate::{
 
 impl<B: Board, R: Rules> Position<B, R> {
     /// The position upside down, with the colours exchanged: the turn, castling rights, pockets and counted checks too.
-    /// Where the rules treat both sides alike, it is the same game.
+    /// Where the rules treat both sides alike, it is the same game. In Progressive, Legan chess and Racing Kings they do not.
     ///
     /// ```
     /// use variant_core::Chess;

@@ -64,7 +64,8 @@ impl<B: Board, R: Rules> Position<B, R> {
         if const { !is_dynamic::<B, R>() } {
             self.after_on(Cpu::DETECTED, mv)
         } else if !mv.is_plain() || same_type::<_, AnyRules>(&self.rules).has_effects() {
-            // Converting the function, and not its result, spares a copy that would wait for the result's stores.
+            // Here `Self` is `Position`, which the type system cannot see. Converting the result would copy it just after it
+            // was written in small pieces, which stalls the processor, so the function is converted instead.
             type After<P> = fn(&P, Move) -> P;
             same_type::<After<Position>, After<Self>>(&(Position::after_dynamically as _))(self, mv)
         } else {

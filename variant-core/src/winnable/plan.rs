@@ -54,7 +54,7 @@ impl<'a> Planner<'a> {
         let has_force = pieces.intersects(men.rooks_and_queens());
         let region = planner.region(Role::King.of(!winner), king) - pawns;
         for attempt in (0..8).take_while(|_| !pieces.is_empty()) {
-            // Without a rook or a queen, each square that the king lacks is worth a long walk.
+            // Minor pieces cover few flights, so without a rook or a queen it pays to walk far to a square that has few.
             let (weight, ally) = (if has_force { 2 } else { 5 }, men.king(winner).unwrap_or(king));
             let post = dice.best(
                 if attempt < 6 { rim(region, view.board) } else { region },

@@ -16,7 +16,7 @@ fn add(game: &mut Game, color: Color, line: &str) -> Result<(), GameErrorKind> {
 fn lines(game: &Game, color: Color) -> Vec<String> {
     #[cfg(feature = "serde")]
     crate::saved::assert_survives(game);
-    game.view(color)
+    game.view_for(color)
         .conditional_lines()
         .map(|line| game.position().uci_line(line, UciStyle::Orthodox).unwrap())
         .collect()
@@ -61,16 +61,16 @@ fn anything_else_ends_it() {
 #[test]
 fn a_bad_line_is_refused() {
     let mut game = with_tree();
-    assert_eq!(add(&mut game, Color::White, "g8f6 b1c3"), Err(ConflictingCondition));
-    assert_eq!(add(&mut game, Color::White, "e7e5"), Err(MisshapenCondition));
-    assert_eq!(add(&mut game, Color::White, ""), Err(MisshapenCondition));
-    assert_eq!(add(&mut game, Color::Black, "e7e5 g1f3 b8c6"), Err(MisshapenCondition));
-    assert_eq!(add(&mut game, Color::White, &"b8c6 b1c3 c6b8 c3b1 ".repeat(250)), Err(TooManyConditions));
+    assert_eq!(add(&mut game, Color::White, "g8f6 b1c3"), Err(ConflictingConditional));
+    assert_eq!(add(&mut game, Color::White, "e7e5"), Err(MisshapenConditional));
+    assert_eq!(add(&mut game, Color::White, ""), Err(MisshapenConditional));
+    assert_eq!(add(&mut game, Color::Black, "e7e5 g1f3 b8c6"), Err(MisshapenConditional));
+    assert_eq!(add(&mut game, Color::White, &"b8c6 b1c3 c6b8 c3b1 ".repeat(250)), Err(TooManyConditionals));
     let twice = [game.moves()[0]; 2];
     assert_eq!(game.player(Color::White).add_conditional(&twice).unwrap_err().kind(), IllegalMove);
     assert_eq!(
         add(&mut crate::support::game(start("fog-of-war"), ""), Color::Black, "e2e4 e7e5"),
-        Err(ConditionInFog)
+        Err(ConditionalInFog)
     );
 }
 
@@ -98,6 +98,9 @@ fn long_turns_and_choices_are_followed() {
         (game.pointed(), lines(&game, Color::Black)),
         (Some(Square::F6), vec!["g8f6 e4e5 d7d5".into()])
     );
+    // The chooser may have lines too, and the two trees then play each other.
+    add(&mut game, Color::White, "g8f6 e4e5").unwrap();
+    assert_eq!(lines(&game, Color::White), ["g8f6 e4e5"]);
     game.player(Color::White).play_uci("g8f6".parse().unwrap()).unwrap();
-    assert_eq!(lines(&game, Color::Black), ["e4e5 d7d5"]);
+    assert_eq!((game.moves().len(), game.pointed()), (3, Some(Square::D5)));
 }

@@ -8,7 +8,8 @@ use crate::support::{EVERY_VARIANT, position, sorted};
 
 #[test]
 fn the_destinations_are_the_legal_moves() {
-    for position in EVERY_VARIANT.iter() {
+    let over_seam = position("cylinder", "4k3/8/8/8/8/8/8/1R4K1 w Q -");
+    for position in EVERY_VARIANT.iter().chain([&over_seam]) {
         let (all, mut found) = (position.destinations(), BTreeSet::new());
         for (from, to) in all.iter().flat_map(|(from, targets)| targets.iter().map(move |to| (from, to))) {
             let promotions = Role::ALL.map(Some).into_iter().chain([None]);
@@ -20,6 +21,7 @@ fn the_destinations_are_the_legal_moves() {
         for role in Role::ALL {
             found.extend(all.drops(role).iter().map(|to| position.find_drop(role, to).unwrap()));
         }
+        found.extend(all.unnamed_castling().iter().map(|it| position.find_castling(it.side()).unwrap()));
         found.extend(all.obstacle().iter().map(|to| position.find_obstacle(to).unwrap()));
         assert_eq!(found, position.legal_moves().into_iter().collect(), "{position:?}");
     }

@@ -27,6 +27,9 @@ fn known_exchanges() {
         ("nightrider", "k7/8/5n2/8/8/8/1R1p4/7K w - -", "b2d2", -4),
         ("atomic", "7k/8/2r5/3p4/8/8/8/K2R4 w - -", "d1d5", 1),
         ("atomic", "4k3/3p4/8/8/8/8/8/K2Q4 w - -", "d1d7", 10_000),
+        ("chess", "4k3/8/8/8/3p4/8/4P3/4K3 w - -", "e2e4", -1),
+        ("crazyhouse", "4k3/8/8/8/8/8/8/4K3[Q] w - -", "Q@a1", 0),
+        ("crazyhouse", "4k3/8/8/8/8/8/8/4K3[Q] w - -", "Q@e7", -9),
         ("duck", "4k3/8/4p3/3p4/8/8/8/K2R4 w - -", "d1d5", -4),
     ] {
         let position = position(name, fen);
@@ -70,6 +73,9 @@ fn it_is_a_full_search_where_no_side_has_a_choice_and_nearly_always_elsewhere() 
     for position in POSITIONS.iter().filter(|it| it.rules().name() == "orthodox") {
         for mv in position.legal_moves() {
             let after = position.after_unchecked(mv);
+            if after.en_passant().is_some() {
+                continue;
+            }
             let mut line = std::iter::successors(Some(after), |it| {
                 Some(it.after_unchecked(*it.choices(mv.to()).first()?))
             });

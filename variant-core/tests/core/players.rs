@@ -30,8 +30,9 @@ fn a_player_cannot_act_for_the_other() {
 #[test]
 fn the_chooser_alone_sees_and_sends_the_choices() {
     let mut game = game(start("ambiguous"), "");
-    game.player(Color::White).point(Square::F3).unwrap();
-    let origins = |color| game.view(color).destinations().iter().map(|(from, _)| from).collect::<Vec<_>>();
+    game.player(Color::White).play_uci("g1f3".parse().unwrap()).unwrap();
+    let origins =
+        |color| game.view_for(color).destinations().iter().map(|(from, _)| from).collect::<Vec<_>>();
     assert_eq!(Color::ALL.map(origins), [vec![], vec![Square::G1, Square::F2]]);
     assert!(game.player(Color::White).play_uci("g1f3".parse().unwrap()).is_err());
     game.player(Color::Black).play_uci("f2f3".parse().unwrap()).unwrap();

@@ -71,6 +71,10 @@ fn games_merge_into_one_tree() {
     assert_eq!(uci(all.game_at(end).unwrap().moves().to_vec()), "e2e4 c7c5 g1f3");
     assert_eq!(movetext(&all), "1. e4 $1 {Best.} {Sharp.} (1. d4) (1. c4) 1... e5 (1... c5 2. Nf3) 1-0");
 
+    let mut other = tree("1. e4 c5 *");
+    other.merge(&tree("1. e4 e5 ({Or} 1... c5) *")).unwrap();
+    assert_eq!(tree(other.to_string()), other);
+
     let before = all.clone();
     all.merge(&before).unwrap();
     assert_eq!(

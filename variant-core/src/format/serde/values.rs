@@ -54,6 +54,8 @@ impl<'de> Deserialize<'de> for Piece {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Outcome", deny_unknown_fields)]
 struct SavedOutcome {
+    // Without this, a missing winner would be taken for a draw.
+    #[serde(deserialize_with = "Option::deserialize")]
     winner: Option<Color>,
     reason: Reason,
 }
@@ -71,7 +73,7 @@ impl<'de> Deserialize<'de> for Outcome {
     }
 }
 
-/// A map from each origin to its targets. A drop's origin is `N@`, and an obstacle's is `*`.
+/// A map from each origin to its targets. A drop's origin is `N@`, an obstacle's is `*`, and an unnamed castling's is its UCI.
 impl Serialize for Destinations {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (player, armies) = self.player;
@@ -79,7 +81,8 @@ impl Serialize for Destinations {
             (alloc::format!("{}@", armies.letter(role.of(player)).to_ascii_uppercase()), self.drops(role))
         };
         let moves = self.iter().map(|(from, targets)| (from.to_string(), targets));
-        let all = moves.chain(Role::ALL.map(drop)).chain([("*".into(), self.obstacle())]);
+        let castling = self.unnamed_castling().iter().map(|it| (it.side().to_string(), it.king_to().into()));
+        let all = moves.chain(castling).chain(Role::ALL.map(drop)).chain([("*".into(), self.obstacle())]);
         let entries: Vec<(String, Vec<Square>)> = all
             .filter(|(_, targets)| !targets.is_empty())
             .map(|(from, targets)| (from, targets.iter().collect()))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Side, first_version};
 use crate::game::Ending;
-use crate::{Board, Claim, Game, Laws, Move, Reason, Rules};
+use crate::{Board, Claim, Game, Move, Reason, Rules};
 
 // Formats such as postcard store variants by their order, so add new ones only at the end.
 #[derive(Serialize, Deserialize)]
@@ -80,9 +80,6 @@ impl SavedEnding {
                 game.end(Ending::Timeout { player: player.color(), loses: false })
             }
             Self::Adjudication { winner } => game.adjudicate(winner.map(Side::color)),
-            Self::DeadPosition if game.laws != Laws::Fide => {
-                return Err("only FIDE's laws end a game in a dead position".into());
-            }
             Self::DeadPosition => game.check_ongoing().map(|()| game.drawn_by = Some(Reason::DeadPosition)),
             Self::InsufficientMaterial if first_version::drew_too_soon(game.position()) => {
                 game.drawn_by = Some(Reason::InsufficientMaterial);

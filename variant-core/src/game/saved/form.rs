@@ -116,8 +116,8 @@ impl TryFrom<u32> for Version {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Conditional", deny_unknown_fields)]
 pub(super) struct SavedConditional {
-    pub player: Side,
-    pub lines: Vec<Vec<String>>,
+    pub white: Vec<Vec<String>>,
+    pub black: Vec<Vec<String>>,
 }
 
 /// Unlike a [`Color`], it is a number in a binary format.

@@ -16,10 +16,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::at;
 use crate::format::sealed::Load;
-use crate::{Board, Catalogue, Game, Laws, Move, Position, Rules, Square, Variant};
+use crate::piece::by_color;
+use crate::{Board, Catalogue, Color, Game, Laws, Move, Position, Rules, Square, Variant};
 
 impl<B: Board, R: Rules> Serialize for Game<B, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [white, black]: [Vec<_>; 2] = by_color(|color| {
+            self.conditional[color.index()].iter().map(|line| spelt(self.position(), line)).collect()
+        });
         let saved = SavedGame {
             version: Version::LATEST,
             variant: self.start().variant().to_string(),
@@ -29,10 +33,7 @@ impl<B: Board, R: Rules> Serialize for Game<B, R> {
             draw_offer: self.draw_offer().map(Side::of),
             ending: SavedEnding::of(self),
             laws: self.laws,
-            conditional: self.conditional.as_ref().map(|it| SavedConditional {
-                player: Side::of(it.player),
-                lines: it.lines.iter().map(|line| spelt(self.position(), line)).collect(),
-            }),
+            conditional: (white.len() + black.len() > 0).then_some(SavedConditional { white, black }),
         };
         saved.serialize(serializer)
     }
@@ -77,10 +78,11 @@ impl SavedGame {
         if let Some(side) = self.draw_offer {
             game.offer_draw(side.color()).map_err(at("draw_offer"))?;
         }
-        if let Some(SavedConditional { player, lines }) = self.conditional {
+        let trees = self.conditional.map(|trees| [trees.white, trees.black]).unwrap_or_default();
+        for (player, lines) in Color::ALL.into_iter().zip(trees) {
             for line in lines {
                 let moves = game.position().parse_uci_line(&line.join(" ")).map_err(at("conditional"))?;
-                game.add_conditional(player.color(), &moves).map_err(at("conditional"))?;
+                game.add_conditional(player, &moves).map_err(at("conditional"))?;
             }
         }
         Ok(game)

@@ -39,8 +39,8 @@ pub fn stream<E>(
 /// range's start to a game and up to a megabyte past its end. A game's offset is that in the file, but its line is counted
 /// from the range's first game.
 ///
-/// A range's games start at its first tag that follows a result. So one that has none is empty, and all of a file in UTF-16
-/// goes to the first.
+/// A range's games start at its first tag that comes straight after a result, and go on to the next range's. So games
+/// without results, or in UTF-16, are not shared out: the range in which they begin reads on until they end.
 ///
 /// ```
 /// use std::io::Read;

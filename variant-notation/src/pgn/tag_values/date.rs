@@ -5,7 +5,7 @@ use super::{TagError, field, write_field};
 
 /// A date of which some part is known: `1972.07.11`, `1972.??.??`, `1972` or `1972-07-11`.
 ///
-/// Dates sort by year, month and day, and an unknown part comes before any known one. A date with the year last is refused,
+/// Dates sort by year, month and day, and an unknown part comes before any known one. `19??` is an unknown year. A date with the year last is refused,
 /// since its day and month could be either way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
@@ -36,8 +36,7 @@ impl Date {
         let year = field(parts.next().filter(|year| year.len() == 4)?)?.filter(|&year| year != 0);
         let mut next = || Some(parts.next().map_or(Some(None), field)?.filter(|&number| number != 0));
         let date = Self { year, month: next()?, day: next()? };
-        let is_known = date != Self { year: None, month: None, day: None };
-        (is_known && parts.next().is_none() && date.month <= Some(12) && date.day <= Some(date.last_day()))
+        (parts.next().is_none() && date.month <= Some(12) && date.day <= Some(date.last_day()))
             .then_some(date)
     }
 
@@ -55,8 +54,13 @@ impl FromStr for Date {
     type Err = TagError;
 
     fn from_str(text: &str) -> Result<Self, TagError> {
-        Self::read(text.trim())
-            .ok_or_else(|| TagError::new(text, "a date such as 1972.07.11 or 1972.??.??", "?.-/0"))
+        let error = || TagError::new(text, "a date such as 1972.07.11 or 1972.??.??", "?.-/0");
+        match Self::read(text.trim()) {
+            Some(Self { year: None, month: None, day: None }) => {
+                Err(TagError { is_unknown: true, ..error() })
+            }
+            date => date.ok_or_else(error),
+        }
     }
 }
 

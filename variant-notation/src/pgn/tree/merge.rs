@@ -9,6 +9,7 @@ use crate::{Board, Rules};
 impl<B: Board, R: Rules> GameTree<B, R> {
     /// Adds another game's moves and notes, and returns the node at which its main line ends. New moves become the last
     /// variations, or go on from the end of a line. Tags and result stay as they are, and transpositions stay apart.
+    /// A note that is there already is not repeated, but two that differ are both kept, even if they are clocks.
     ///
     /// ```
     /// use variant_notation::prelude::*;
@@ -34,7 +35,7 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         let mut pairs = vec![(NodeId::ROOT, other.root())];
         while let Some((ours, theirs)) = pairs.pop() {
             if let Some(notes) = &theirs.notes {
-                self.notes_of(ours).merge(notes);
+                self.merge_notes(ours, notes);
             }
             if Some(theirs.id) == last {
                 end = ours;
@@ -47,13 +48,19 @@ impl<B: Board, R: Rules> GameTree<B, R> {
         }
         Ok(end)
     }
-}
 
-impl Notes {
-    fn merge(&mut self, other: &Self) {
-        add_new(&mut self.comments_before, &other.comments_before);
-        add_new(&mut self.comments, &other.comments);
-        add_new(&mut self.nags, &other.nags);
+    fn merge_notes(&mut self, id: NodeId, theirs: &Notes) {
+        let (parent, ours) = (self.get(id).parent, self.get(id).notes());
+        let before: Vec<_> =
+            theirs.comments_before.iter().filter(|it| !ours.comments_before.contains(it)).cloned().collect();
+        // PGN has no place before a move that goes on with a line, except after the move before it.
+        if self.get(parent).children.first() == Some(&id) {
+            add_new(&mut self.notes_of(parent).comments, &before);
+        } else {
+            self.notes_of(id).comments_before.extend(before);
+        }
+        add_new(&mut self.notes_of(id).comments, &theirs.comments);
+        add_new(&mut self.notes_of(id).nags, &theirs.nags);
     }
 }
 

@@ -66,6 +66,7 @@ visit("a variant is described, mended and played", async (page) => {
   const sample = await page.inputValue("#invent-text");
   await page.fill("#invent-text", sample.replace("mustCapture = true", "mustCapture = yes please"));
   await shows(page, "#invent-verdict", "1 error");
+  await shows(page, "#invent-faults", "Line 10 `mustCapture` is `yes please`");
   await square(page, "b1").hover();
   await photograph(page, "invent");
 

@@ -213,8 +213,8 @@ visit("the page answers while the engine thinks, and the engine points and choos
 
 visit("the solids are turned and played on, and show routes", async (page) => {
   for (const [board, pawn, ahead] of [
-    ["sphere", 0.6, 0.37],
-    ["cylinder", 0.78, 0.56],
+    ["sphere", 0.6, 0.31],
+    ["cylinder", 0.81, 0.6],
   ] as const) {
     await newGame(page, "orthodox", board);
     const solid = page.locator("#play .solid");
@@ -222,7 +222,7 @@ visit("the solids are turned and played on, and show routes", async (page) => {
     const at = (right: number, down: number): [number, number] => [x + right * width, y + down * width];
     await page.mouse.click(...at(0.58, pawn));
     assert.equal(await marked(page, "selected"), "e2", board);
-    await page.mouse.click(...at(0.58, ahead - 0.06));
+    await page.mouse.click(...at(0.58, ahead));
     assert.equal(await moves(page), "e4", board);
 
     await page.mouse.move(...at(0.9, 0.08));
@@ -232,8 +232,8 @@ visit("the solids are turned and played on, and show routes", async (page) => {
     await page.mouse.click(...at(0.58, pawn));
     assert.equal(await marked(page, "selected"), "f2", board);
 
-    await typeMoves(page, "e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Rfe1 a5 d3 h6");
-    await square(page, "c1").hover();
+    await typeMoves(page, "e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 d6 c3 Be6 Nbd2 Qd7 a3 a6");
+    await square(page, "c1").press("ArrowRight");
     assert.ok((await page.locator("#play .routes polyline").count()) > 0);
     await photograph(page, board);
   }

@@ -60,6 +60,11 @@ impl DescriptionFault {
     pub fn section(&self) -> &str {
         &self.0.0
     }
+
+    /// What is wrong, in English and without the place, for an editor that marks the line itself.
+    pub fn cause(&self) -> &str {
+        &self.0.1.words
+    }
 }
 
 impl fmt::Display for DescriptionFault {
@@ -68,7 +73,7 @@ impl fmt::Display for DescriptionFault {
         if !self.section().is_empty() {
             write!(f, "{} is refused: ", Quoted(self.section()))?;
         }
-        f.write_str(&self.0.1.words)
+        f.write_str(self.cause())
     }
 }
 

@@ -85,7 +85,7 @@ pub fn describe(text: &str) -> Result<Ts<Described>> {
     let faults = error
         .iter()
         .flat_map(|error| error.faults())
-        .map(|fault| LineFault { line: fault.line(), message: fault.to_string() });
+        .map(|fault| LineFault { line: fault.line(), message: fault.cause().into() });
     Ok(Described { rule_sets: catalogue.rule_sets().map(RuleSet::from).collect(), faults: faults.collect() }
         .into_ts()?)
 }

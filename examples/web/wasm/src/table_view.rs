@@ -104,12 +104,12 @@ impl Table {
             announced
                 .map_or_else(|| claim.reason().to_string(), |text| format!("{}, by {text}", claim.reason()))
         });
-        Turn { actor, mover: position.turn(), task, offers: self.offers(actor), claim }
+        Turn { actor, mover: position.turn(), task, offers: self.offers(), claim }
     }
 
-    fn offers(&self, actor: Color) -> Vec<Offer> {
+    fn offers(&self) -> Vec<Offer> {
         let (position, style) = (self.game.position(), self.style());
-        let (destinations, mut offers) = (self.game.view(actor).destinations(), Vec::new());
+        let mut offers = Vec::new();
         for mv in
             self.game.pointed().map_or_else(|| position.legal_moves(), |target| position.choices(target))
         {
@@ -119,15 +119,15 @@ impl Table {
             };
             let (from, ends) = match (mv.from(), mv.castling()) {
                 (Some(king), Some(castling)) => {
-                    let ends = SquareSet::of(&[mv.to(), castling.rook_from()]) & destinations.of(king);
+                    let ends = SquareSet::of(&[mv.to(), castling.rook_from()]);
                     (king.to_string(), ends.filter(|to| position.find_move(king, to, None) == Ok(mv)))
                 }
                 (Some(from), None) => (from.to_string(), mv.to().into()),
                 (None, _) if mv.is_obstacle() => ("*".into(), mv.to().into()),
                 (None, _) => (uci[..2].into(), mv.to().into()),
             };
-            // Castling over the seam may have no square of its own, and is then one more way to the king's.
-            for to in if ends.is_empty() { mv.to().into() } else { ends } {
+            // Castling over the seam may have no square of its own, and is then one more way onto the rook.
+            for to in if ends.is_empty() { mv.castling().map(|it| it.rook_from()).into() } else { ends } {
                 let man =
                     Man::new(position.armies(), mv.promotion().unwrap_or(mv.role()).of(position.turn()));
                 offers.push(Offer {

@@ -36,12 +36,12 @@ export const SPHERE: Shape = {
   size: ({ y }) => 0.24 + 0.1 * Math.cos(latitude(y)),
 };
 
-const [RADIUS, RANK] = [0.52, 0.245];
+const [RADIUS, RANK] = [0.64, 0.245];
 
 export const CYLINDER: Shape = {
   margin: 0,
   tilt: 0.35,
-  distance: 6.9,
+  distance: 7.3,
   geometry: () => new CylinderGeometry(RADIUS, RADIUS, 8 * RANK, 96),
   place: (point, lift) =>
     CYLINDER.normal(point)

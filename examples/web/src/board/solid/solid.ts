@@ -164,7 +164,7 @@ export class Solid {
       roll,
       shape.distance,
     ];
-    this.#facing.set(longitude(4), (roll === 0 ? 1 : -1) * (shape === SPHERE ? -0.5 : 0.12));
+    this.#facing.set(longitude(4), (roll === 0 ? 1 : -1) * (shape === SPHERE ? -0.5 : 0.2));
   }
 
   /** A picture that always faces the viewer. */

@@ -29,7 +29,7 @@ impl<B: Board, R: Rules> Position<B, R> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn candidates(&self, role: Role, among: SquareSet, to: Square, promotion: Option<Role>) -> Candidates {
-        if self.armies().is_fairy() || self.is_mid_turn() {
+        if !self.is_chess() && (self.armies().is_fairy() || self.is_mid_turn()) {
             return self.generated_candidates(role, among, to, promotion);
         }
         dispatched!(self, |view, rules| Candidates::find_in(

@@ -75,11 +75,17 @@ mod sealed {
     impl<B, R> Sealed for crate::Position<B, R> {}
 }
 
+#[inline(never)]
+fn parse_any_san<B: Board, R: Rules>(position: &Position<B, R>, text: &str) -> Result<Move, MoveError> {
+    let description =
+        ENGLISH_READER.describe(position.armies().is_fairy().then(|| position.armies()), text)?;
+    description.resolve_generally(position, ENGLISH_CONTEXT).map_err(|error| error.about(text))
+}
+
 impl<B: Board, R: Rules> San for Position<B, R> {
     #[inline]
     fn parse_san(&self, text: &str) -> Result<Move, MoveError> {
-        let description = ENGLISH_READER.describe(self.armies().is_fairy().then(|| self.armies()), text)?;
-        description.resolve(self, ENGLISH_CONTEXT).map_err(|error| error.about(text))
+        ENGLISH_READER.plain_move(self, text).map_or_else(|| parse_any_san(self, text), Ok)
     }
 
     #[inline]

@@ -73,6 +73,16 @@ impl MoveReader {
         Ok(WrittenMove { text, description: self.describe(None, text)?, code })
     }
 
+    /// The move, if the text is plain SAN and fits one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn plain_move<B: Board, R: Rules>(
+        &self,
+        position: &Position<B, R>,
+        text: &str,
+    ) -> Option<Move> {
+        Description::of_step(Word::new(text.as_bytes())?.parse(&self.capitals)?).resolve_quickly(position)
+    }
+
     /// What a text says, with the letters of any fairy men too.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn describe(&self, fairies: Option<&Armies>, text: &str) -> Result<Description, MoveError> {

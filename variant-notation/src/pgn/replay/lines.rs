@@ -7,7 +7,7 @@ use variant_core::__private::{Line, Played};
 use super::draws::play_after_draw;
 use super::event::{Event, Note, Visitor};
 use super::fast_path::{FastPath, Run, Stop};
-use super::interpreter::{Follower, WrittenMove};
+use super::follower::{Follower, WrittenMove};
 use super::notation::Notation;
 use super::warnings::MOST_WARNINGS;
 use crate::characters::decode;

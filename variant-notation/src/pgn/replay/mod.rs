@@ -8,6 +8,7 @@ mod dialect;
 mod draws;
 mod event;
 mod fast_path;
+mod follower;
 mod header;
 mod interpreter;
 mod letters;

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::detect::{FileLanguage, detect};
 use super::dialect::Dialect;
-use super::interpreter::{Follower, Interpreter, Variations};
+use super::follower::Follower;
+use super::interpreter::{Interpreter, Variations};
 use super::notation::Notation;
 use super::start::{Rights, Starts};
 use super::warnings::Warnings;

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::interpreter::{Follower, WrittenMove};
+use super::follower::{Follower, WrittenMove};
 use super::passes::{Options, Pass};
 use super::start::Starts;
 use super::{FileLanguage, Replay};

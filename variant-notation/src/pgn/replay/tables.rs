@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::event::{Event, Note};
-use super::interpreter::{Follower, WrittenMove};
+use super::follower::{Follower, WrittenMove};
 use super::passes::Pass;
 use super::start::Starts;
 use super::{Replay, Summary};

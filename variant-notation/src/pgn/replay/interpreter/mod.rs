@@ -1,6 +1,7 @@
 //! One pass over the tokens of a game, in one language. It is not generic: all that needs a position is a [`Follower`]'s.
 
-use alloc::string::String;
+mod result;
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -8,86 +9,17 @@ use smallvec::SmallVec;
 
 use super::dialect::Dialect;
 use super::event::Note;
+use super::follower::{Follower, WrittenMove};
 use super::header;
 use super::notation::Notation;
 use super::warnings::Warnings;
-use crate::bughouse::Seat;
 use crate::characters::decode;
-use crate::language::{Alphabet, Capitals};
-use crate::move_text::{Description, Slips};
+use crate::language::Alphabet;
 use crate::pgn::DiagnosticKind::{self, *};
 use crate::pgn::split::names_move;
 use crate::pgn::syntax::{Lexer, Token};
 use crate::pgn::{Comment, Diagnostic, GameResult, Limits, RawGame};
-use crate::rules::DrawRules;
-use crate::{Color, Hindrance, Language, MoveError, Nag, Outcome, Reason};
-
-/// Keeps the position while the interpreter reads.
-pub(super) trait Follower {
-    /// The number of the move to be played, and whose it is; `None` in a variation that is not followed.
-    fn next_move(&self) -> Option<(u32, Color)>;
-
-    /// The letters of the game's men.
-    fn alphabet(&self) -> Alphabet;
-
-    /// Whether the player to move has played a part of the turn; `None` where each turn is one move.
-    fn is_mid_turn(&self) -> Option<bool> {
-        None
-    }
-
-    /// Takes the player who makes the next move of a match, or says what is wrong with that.
-    fn seat(&mut self, _player: Seat) -> Result<(), String> {
-        Err("this numbers a move of a Bughouse match, which is not read as one game".into())
-    }
-
-    /// Whether it is a match, which has no variations and numbers each move with its player.
-    fn is_match(&self) -> bool {
-        false
-    }
-
-    /// The plies of the present line.
-    fn plies(&self) -> usize;
-
-    /// Whether it wants no more of the game.
-    fn is_stopped(&self) -> bool {
-        false
-    }
-
-    /// Plays any run of faultless moves from `at`, and returns where it stopped.
-    fn run_fast(&mut self, _text: &[u8], at: usize, _capitals: &Capitals) -> usize {
-        at
-    }
-
-    /// Whether some legal move fits.
-    fn allows(&self, written: &Description) -> bool;
-
-    /// Plays a move, and returns what is wrong with its signs.
-    fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic>;
-
-    fn note(&mut self, _note: Note) {}
-
-    fn begin_variation(&mut self);
-
-    fn end_variation(&mut self);
-
-    /// How the main line has ended on the board.
-    fn outcome(&self) -> Option<Outcome>;
-
-    /// Why a side can no longer win at the end of the main line, if that is quickly seen.
-    fn cannot_win(&self, _color: Color) -> Option<Hindrance> {
-        None
-    }
-
-    /// Whether a record may state this result for that outcome.
-    fn fits(&self, result: GameResult, outcome: Outcome) -> bool {
-        result == Some(outcome).into()
-    }
-
-    /// A draw that came by itself in the main line, and where the text of the next move starts.
-    fn play_after_draw(&self) -> Option<(Outcome, usize)> {
-        None
-    }
-}
+use crate::{Color, Nag};
 
 /// What becomes of a game's variations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,21 +28,6 @@ pub(super) enum Variations {
     /// A fault in one is only a warning.
     Forgiven,
     Skipped,
-}
-
-/// A move of the text.
-pub(super) struct WrittenMove<'a> {
-    pub description: Description,
-    pub text: &'a [u8],
-    pub span: Range<usize>,
-    pub must_be_san: bool,
-    pub language: &'a Language,
-}
-
-impl WrittenMove<'_> {
-    pub fn refuse(&self, error: MoveError) -> Diagnostic {
-        Diagnostic::of_move(error.about(&decode(self.text)), self.span.clone())
-    }
 }
 
 pub(super) struct Interpreter<'a> {
@@ -472,95 +389,6 @@ impl<'a> Interpreter<'a> {
                 self.warnings.add(Diagnostic::worded(Semicolon, span.start..span.start + 1, words))
             }
             _ => Ok(()),
-        }
-    }
-
-    /// `0-0` and `+/-` are results only as the last word, with no move number, and then only if the tag agrees or the game has no move.
-    fn awarded_result(&self, token: Token, span: &Range<usize>) -> Option<GameResult> {
-        let tag = self.tag_result.as_ref().map(|&(tag, _)| tag).filter(|tag| tag.is_awarded());
-        let is_possible = tag.is_some() || matches!(token, Token::Nag(_)) && self.follower.plies() == 0;
-        if !is_possible || !self.open.is_empty() || self.result.is_some() {
-            return None;
-        }
-        let (before, text) = self.game.bytes()[..span.end].split_at(span.start);
-        if matches!(before.trim_ascii_end(), [.., b'0'..=b'9', b'.'] | [.., b'.', b'.'])
-            && self.follower.plies() > 0
-        {
-            return None;
-        }
-        GameResult::whole(text).filter(|&result| {
-            tag.is_none_or(|tag| tag == result) && self.lexer.clone().all(|(token, _)| token.is_remark())
-        })
-    }
-
-    /// Words may follow the result, as in `1-0 Black resigned`, but no move.
-    fn after_result(&mut self, first: Range<usize>) -> Result<(), Diagnostic> {
-        let (text, mut ahead, mut end) = (self.game.bytes(), self.lexer.clone(), first.start);
-        ahead.seek(first.start);
-        let is_word = |token: &Token| {
-            matches!(
-                token,
-                Token::Move
-                    | Token::MoveNumber(_)
-                    | Token::Label(..)
-                    | Token::BareNumber(_)
-                    | Token::Punctuation
-                    | Token::Dots
-            )
-        };
-        for (token, span) in ahead.take_while(|(token, _)| is_word(token)) {
-            if matches!(token, Token::Move) && names_move(&text[span.clone()])
-                || self.lexer.has_older_move_at(span.start)
-            {
-                return Err(Diagnostic::new(MoveAfterResult, span));
-            }
-            end = span.end;
-        }
-        self.lexer.seek(end.max(first.end));
-        self.warnings.warn(SkippedText, first.start..end.max(first.end))
-    }
-
-    fn finish(&mut self) -> Result<GameResult, Diagnostic> {
-        if let Some(&open) = self.open.last() {
-            return Err(Diagnostic::new(UnclosedVariation, open..open + 1));
-        }
-        // A draw that came by itself is left alone: older rules let the players go on, or resign.
-        let is_final = |outcome: &Outcome| {
-            ![Reason::SeventyFiveMoves, DrawRules::MOVE_LIMIT, Reason::InsufficientMaterial]
-                .contains(&outcome.reason())
-        };
-        let outcome = self.follower.outcome().filter(is_final);
-        match (self.result.clone(), &self.tag_result) {
-            (Some((result, span)), Some((tag, _))) if result != *tag => {
-                self.warnings.warn(ConflictingResults(*tag), span)?
-            }
-            (None, _) if outcome.is_none() && header::is_record(self.game) => {
-                let end = self.lexer.text().trim_ascii_end().len();
-                self.warnings.warn(MissingResult, end..end)?;
-            }
-            _ => {}
-        }
-        let Some((result, span)) = self.result.take().or(self.tag_result.take()) else {
-            return Ok(GameResult::Unknown);
-        };
-        if self.game.layout.may_be_on_time
-            && outcome.is_none()
-            && !result.is_awarded()
-            && let Some(winner) = Color::ALL.into_iter().find(|&color| result.half_points(color) == Some(2))
-            && let Some(hindrance) = self.follower.cannot_win(winner)
-            && header::is_time_forfeit(self.game)
-        {
-            self.warnings.kept.push(Diagnostic::new(WinOnTime(hindrance), span.clone()));
-        }
-        match outcome {
-            Some(outcome)
-                if result != GameResult::Unknown
-                    && !result.is_awarded()
-                    && !self.follower.fits(result, outcome) =>
-            {
-                self.warnings.warn(WrongResult(outcome), span).map(|()| result)
-            }
-            _ => Ok(result),
         }
     }
 }

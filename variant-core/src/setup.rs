@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use crate::armies::Passage;
+use crate::rules::mechanisms::checks::Checks;
 use crate::{Armies, CastlingSide, Color, File, Placement, Pockets, Rank, Role, Square, SquareSet};
 
 /// A start: each side's pieces from the a-file to the h-file. A rule set completes it or refuses it.
@@ -192,6 +193,20 @@ impl Setup {
     /// last is `+` and the number of moves that the turn has had.
     pub fn extra_fields(&self) -> &str {
         &self.extra_fields
+    }
+
+    /// How many more checks a side must give, if the extra fields count them as `3+3`. Those of a position do, in every
+    /// built-in or described variant that counts checks.
+    ///
+    /// ```
+    /// # use variant_core::prelude::*;
+    /// let position = "5check".parse::<Variant>()?.parse_fen("4k3/8/8/8/8/8/8/4K2Q w - - 2+5 0 9")?;
+    /// assert_eq!(position.to_setup().remaining_checks(Color::White), Some(2));
+    /// assert_eq!(Chess::new().to_setup().remaining_checks(Color::White), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn remaining_checks(&self, color: Color) -> Option<u8> {
+        self.extra_fields.split(' ').find_map(Checks::numbers).map(|checks| checks[color.index()])
     }
 
     /// Sets [`extra_fields`](Self::extra_fields). Each run of white space or control characters becomes one space.

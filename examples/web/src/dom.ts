@@ -45,6 +45,11 @@ export function fill(parent: Element, children: Iterable<Child>): void {
   for (const child of children) parent.append(child);
 }
 
+/** A message of the crates, with what it quotes in backticks set as code. */
+export function quoting(message: string): Child[] {
+  return message.split(/`([^`]+)`/).map((part, index) => (index % 2 === 0 ? part : html("code", {}, part)));
+}
+
 /** Calls `action` once the calls have paused. */
 export function debounced(action: () => void): () => void {
   let timer = 0;

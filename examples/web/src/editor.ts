@@ -1,6 +1,6 @@
 // A text area whose faults are underlined in place, by a copy of its text that lies behind it.
 
-import { button, debounced, fill, html } from "./dom";
+import { button, debounced, fill, html, quoting } from "./dom";
 import { readText } from "./files";
 
 export interface Mark {
@@ -25,7 +25,9 @@ export class Editor {
 
   /** The faults go into `list` too. A file may be dropped on the area. */
   constructor(area: HTMLTextAreaElement, list: HTMLElement, onChange: () => void) {
-    [this.#area, this.#list, this.#onChange] = [area, list, onChange];
+    this.#area = area;
+    this.#list = list;
+    this.#onChange = onChange;
     area.before(this.#behind);
     area.addEventListener("input", debounced(onChange));
     area.addEventListener("input", () => this.#behind.replaceChildren());
@@ -61,18 +63,18 @@ export class Editor {
       return;
     }
     try {
-      this.write((await Promise.all(files.map(readText))).join("\n\n"));
+      const text = (await Promise.all(files.map(readText))).join("\n\n");
+      if (text.length > MOST_CHARACTERS) this.#refuse(TOO_LONG);
+      else this.write(text);
     } catch {
       this.#refuse("That file could not be read.");
     }
   }
 
   mark(marks: Mark[], onPick?: (mark: Mark) => void): void {
-    const [text, parts, underlines] = [
-      this.#area.value,
-      [] as (Node | string)[],
-      new Map<Mark, HTMLElement>(),
-    ];
+    const text = this.#area.value;
+    const parts: (Node | string)[] = [];
+    const underlines = new Map<Mark, HTMLElement>();
     let done = 0;
     for (const mark of marks.toSorted((a, b) => a.start - b.start)) {
       const start = Math.max(mark.start, done);
@@ -98,7 +100,7 @@ export class Editor {
       html(
         "li",
         { class: mark.isError ? "error" : "warning" },
-        button({}, () => pick(mark), html("b", {}, `Line ${mark.line}`), ` ${mark.message}`),
+        button({}, () => pick(mark), html("b", {}, `Line ${mark.line}`), " ", ...quoting(mark.message)),
       );
     const rest =
       marks.length > MOST_LISTED

@@ -18,7 +18,7 @@ export interface Inventions {
 }
 
 function marksOf(text: string, faults: LineFault[]): Mark[] {
-  const lines = [...text.matchAll(/^.*$/gm)];
+  const lines = [...text.matchAll(/(?<=^|\n)[^\n]*/g)];
   return faults.map(({ line, message }) => {
     const found = lines[line - 1];
     const start = found?.index ?? 0;
@@ -34,7 +34,7 @@ export class Invent {
   readonly #picker: VariantPicker;
   readonly #play: HTMLButtonElement;
 
-  constructor(choices: Choices, onPlay: (descriptions: string, variant: string) => void) {
+  constructor(choices: Choices, onPlay: (variant: [board: string, rules: string]) => void) {
     this.#picker = new VariantPicker(
       byId("invent-board", HTMLSelectElement),
       byId("invent-rules", HTMLSelectElement),
@@ -45,7 +45,7 @@ export class Invent {
     this.#play = onClick("play-it", () => {
       // The last key may not have been checked yet.
       this.open();
-      if (!this.#play.disabled) onPlay(this.#area.value, this.#picker.variant);
+      if (!this.#play.disabled) onPlay(this.#picker.chosen);
     });
   }
 
@@ -68,7 +68,8 @@ export class Invent {
     try {
       if (canPlay) this.#stage.show(preview(text ?? "", this.#picker.variant));
     } catch (error) {
-      [canPlay, this.#verdict.textContent] = [false, messageOf(error)];
+      canPlay = false;
+      this.#verdict.textContent = messageOf(error);
     }
     this.#play.disabled = byId("invent-stage", HTMLElement).hidden = !canPlay;
   }

@@ -8,7 +8,7 @@ import { Play } from "./play/play";
 import { fromLink, isLink, parseSitting, type Sitting } from "./play/sitting";
 import { choices, loadRules } from "./rules";
 import { ScoreCheck } from "./score";
-import { recall, remember, type Shelf } from "./storage";
+import { recall, remember, type Lifetime } from "./storage";
 import { messageOf } from "./words";
 
 const VIEWS = ["play", "score", "invent"] as const;
@@ -17,11 +17,11 @@ type View = (typeof VIEWS)[number];
 
 /** The game that was left here. One that came by a link is kept for its tab alone, so that it costs no other. */
 function resume(language: string): Play {
-  const shelf: Shelf = recall("sitting", "tab") ? "tab" : "browser";
-  const stored = recall("sitting", shelf);
+  const lifetime: Lifetime = recall("sitting", "tab") ? "tab" : "browser";
+  const stored = recall("sitting", lifetime);
   let trouble = "";
   try {
-    if (stored) return new Play(parseSitting(stored), shelf, language);
+    if (stored) return new Play(parseSitting(stored), lifetime, language);
   } catch (error) {
     remember("unreadable", stored ?? "");
     trouble = `The stored game could not be opened: ${messageOf(error)}`;
@@ -42,9 +42,7 @@ function start(): void {
   let shown: View = "play";
   const play = resume(language.value);
   const score = new ScoreCheck(all);
-  const invent = new Invent(all, (descriptions, variant) =>
-    begin(newSitting(descriptions, variant, "", { color: "black", level: 1 })),
-  );
+  const invent = new Invent(all, (variant) => newGame.open(variant, invent.inventions));
   const newGame = new NewGame(all, begin);
 
   function begin(sitting: Sitting): void {

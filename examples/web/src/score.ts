@@ -6,6 +6,7 @@ import { Editor, type Mark } from "./editor";
 import { download } from "./files";
 import type { Inventions } from "./invent";
 import { showMoves } from "./move_list";
+import { grouped } from "./rule_notes";
 import { Score, type Choices, type Ply, type Report } from "./rules";
 import { recall, remember } from "./storage";
 import { VariantPicker } from "./variant_picker";
@@ -48,6 +49,7 @@ export class ScoreCheck {
     () => this.#check(),
   );
   readonly #games = byId("games", HTMLSelectElement);
+  readonly #writtenIn = byId("written-in", HTMLSelectElement);
   readonly #language = byId("to-language", HTMLSelectElement);
   readonly #form = byId("to-form", HTMLSelectElement);
   readonly #translation = byId("translation", HTMLTextAreaElement);
@@ -67,7 +69,9 @@ export class ScoreCheck {
       choices.boards,
       () => this.#check(),
     );
-    this.#language.replaceChildren(...choices.languages.map(({ name, code }) => new Option(name, code)));
+    for (const select of [this.#writtenIn, this.#language])
+      select.append(...choices.languages.map(({ name, code }) => new Option(name, code)));
+    this.#writtenIn.addEventListener("change", () => this.#check());
     byId("score-text", HTMLTextAreaElement).value = recall("score") ?? SAMPLE;
 
     const files = byId("score-file", HTMLInputElement);
@@ -98,8 +102,10 @@ export class ScoreCheck {
   }
 
   open(language: string, { descriptions, ruleSets }: Inventions): void {
+    if (this.#score && descriptions === this.#context.descriptions && language === this.#context.language)
+      return;
     this.#context = { descriptions, language };
-    this.#picker.offer({ "Built in": this.#choices.ruleSets, "Your own": ruleSets });
+    this.#picker.offer(grouped(this.#choices.ruleSets, ruleSets));
     this.#check();
   }
 
@@ -111,8 +117,10 @@ export class ScoreCheck {
       text ?? "",
       this.#picker.variant,
       this.#context.language,
+      this.#writtenIn.value,
     );
     this.#reports = this.#score.reports();
+    byId("verdict", HTMLElement).textContent = "";
     if (text !== null) {
       remember("score", text);
       const index = indices(text);
@@ -167,5 +175,11 @@ export class ScoreCheck {
       option.disabled = option.value === "descriptive" && !hasDescriptive;
     if (this.#form.selectedOptions[0]?.disabled) this.#form.selectedIndex = 0;
     this.#translation.value = this.#score?.translate(this.#language.value, this.#form.value) ?? "";
+    const hasLetters = !["figurine", "numeric", "uci"].includes(this.#form.value);
+    const clashes = hasLetters ? (this.#score?.clashes(this.#language.value) ?? 0) : 0;
+    byId("clashes", HTMLElement).textContent =
+      clashes === 0
+        ? ""
+        : `English is kept for ${counted(clashes, "game")}, in which a letter of this language would name another man.`;
   }
 }

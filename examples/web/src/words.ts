@@ -4,11 +4,6 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** `king-of-the-hill` as `King of the hill`. */
-export function title(name: string): string {
-  return capitalised(name.replaceAll("-", " "));
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

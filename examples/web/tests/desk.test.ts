@@ -7,7 +7,7 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 
 visit("faults are underlined in place, and the game is stepped through and translated", async (page) => {
   await page.click("#to-score");
-  await shows(page, "#verdict", "2 games, with 1 error and 1 warning");
+  await shows(page, "#verdict", "2 games, with 1 error and 2 warnings");
   await photograph(page, "score");
 
   await page.fill(
@@ -32,6 +32,38 @@ visit("faults are underlined in place, and the game is stepped through and trans
   assert.match(await page.inputValue("#translation"), /2\. C3AR C3AD 3\. A5C \*\s+1\. d4 d5 2\. Ke3/);
 });
 
+visit("an error leaves the warnings before it, and a language can be named", async (page) => {
+  await page.click("#to-score");
+  await page.fill("#score-text", "1. d4 d5 *\n\n\n1. e4 e5\n2. Nf3+ Nxc6 3. Bb6 *");
+  await shows(page, "#score-faults", "Bb6");
+  assert.deepEqual(await page.locator("#score mark").allTextContents(), ["Nf3+", "Nxc6", "Bb6"]);
+  assert.deepEqual(await page.locator("#score-faults b").allTextContents(), ["Line 5", "Line 5", "Line 5"]);
+
+  await page.fill("#score-text", "1. e4 e5 2. Se2 *");
+  await shows(page, "#score-faults", "name its language");
+  await page.selectOption("#written-in", "de");
+  assert.match(await page.inputValue("#translation"), /2\. Ne2/);
+
+  await page.fill("#score-text", '[Variant "makruk"]\n\n1. e4 *');
+  await page.selectOption("#written-in", "");
+  await page.selectOption("#to-language", "de");
+  await shows(page, "#clashes", "English is kept for 1 game");
+});
+
+visit("a variant stays chosen while it is being edited", async (page) => {
+  await page.click("#to-invent");
+  const text = "# \u2028\n[a:chess]\n[b:chess]\nmustCapture = tru";
+  await page.fill("#invent-text", `${text}e`);
+  await page.selectOption("#invent-rules", "b");
+  await page.fill("#invent-text", text);
+  await shows(page, "#invent mark", "mustCapture");
+  await page.fill("#invent-text", `${text}e`);
+  await shows(page, "#invent-verdict", "no error");
+  assert.equal(await page.inputValue("#invent-rules"), "b");
+  await page.fill("#invent-text", "[c:chess]\nqueen = -");
+  await shows(page, "#invent-faults", "needs a startFen of its own");
+});
+
 visit("a file is read however it was saved, or refused for its size", async (page) => {
   await page.click("#to-score");
   const game = (name: string): string => `[White "${name}"]\r\n\r\n1. e4 e5 *\r\n`;
@@ -54,7 +86,7 @@ visit("a file is read however it was saved, or refused for its size", async (pag
   await page.setInputFiles("#score-file", {
     name: "c.pgn",
     mimeType: "text/plain",
-    buffer: Buffer.alloc(3 << 20, " "),
+    buffer: Buffer.alloc(1_200_000, " "),
   });
   await shows(page, "#score-faults", "at most a million");
   assert.match(await page.inputValue("#score-text"), /Dropped/);
@@ -66,7 +98,7 @@ visit("a variant is described, mended and played", async (page) => {
   const sample = await page.inputValue("#invent-text");
   await page.fill("#invent-text", sample.replace("mustCapture = true", "mustCapture = yes please"));
   await shows(page, "#invent-verdict", "1 error");
-  await shows(page, "#invent-faults", "Line 10 `mustCapture` is `yes please`");
+  await shows(page, "#invent-faults", "Line 10 mustCapture is yes please");
   await square(page, "b1").hover();
   await photograph(page, "invent");
 
@@ -83,6 +115,7 @@ visit("a variant is described, mended and played", async (page) => {
   await shows(page, "#invent-verdict", "1 variant to play");
   await page.selectOption("#invent-board", "cylinder");
   await page.click("#play-it");
+  await page.click("#begin");
   await typeMoves(page, "Ae3");
   await shows(page, "#status", "White to move");
 

@@ -38,6 +38,8 @@ visit("a game on the sphere, typed in German", async (page) => {
   await shows(page, "#notice", "kein passender Springer");
   await typeMoves(page, "Sf3 Sc6 Sb1-X-g1 f5 e4 g5 Se5 fxe4 Dh5");
   await shows(page, "#status", "Weiß gewinnt (Matt)");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  assert.match(await readFile(await download.path(), "utf8"), /1\. Nf3 Nc6/);
 });
 
 visit("dragging, castling and promotion", async (page) => {
@@ -47,8 +49,60 @@ visit("dragging, castling and promotion", async (page) => {
   await square(page, "e1").dragTo(square(page, "h1"));
   await clickSquares(page, "a5 a4 c7 b8");
   await photograph(page, "promotion");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator(".square:focus").count(), 1);
+  await clickSquares(page, "c7 b8");
   await page.getByRole("button", { name: "knight" }).click();
   assert.match(await moves(page), /^a4 .* O-O a4 cxb8=N$/);
+});
+
+visit("castling from a Chess960 start, and the board flipped", async (page) => {
+  await newGame(page, "orthodox", "flat", "person", "BBQNNRKR");
+  await shows(page, "#about", "Chess960 start 0.");
+  await typeMoves(page, "d4 d5 Qd2 Qd7 Nc3 Nc6 Nf3 Nf6");
+  await clickSquares(page, "g1 f1");
+  assert.match(await moves(page), /O-O-O$/);
+  const first = (): Promise<string | null> =>
+    page.locator("#play .square").first().getAttribute("data-square");
+  assert.equal(await first(), "a8");
+  await page.click("#flip");
+  assert.equal(await first(), "h1");
+});
+
+visit("each rule set is explained, with what the board does not show", async (page) => {
+  await page.click("#new");
+  const names = await page
+    .locator("#rules :not([label='Your own']) > option")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("value") ?? ""));
+  assert.equal(names.length, 57);
+  for (const name of names) {
+    await page.selectOption("#rules", name);
+    assert.ok(await page.textContent("#rules-about"), name);
+  }
+  assert.equal(await page.inputValue("#opponent"), "black", "after Fog of War");
+  await page.click("#cancel");
+
+  await newGame(page, "three-check");
+  await typeMoves(page, "e4 e5 Bc4 Nc6 Bxf7+");
+  await shows(page, "#about", "White 2, Black 3");
+  await newGame(page, "progressive");
+  await typeMoves(page, "e4 e5 d5 a3");
+  await shows(page, "#about", "Move 2 of 3");
+  await newGame(page, "almost");
+  await shows(page, "#play .legend", /C\schancellor/);
+  await photograph(page, "fairies");
+});
+
+visit("two tabs keep one game between them", async (page) => {
+  await newGame(page, "orthodox");
+  await typeMoves(page, "e4");
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await shows(second, "#status", "Black to move");
+  await typeMoves(page, "e5 Nf3");
+  await second.selectOption("#language", "fr");
+  await second.evaluate(() => window.dispatchEvent(new Event("focus")));
+  assert.equal(await moves(second), "e4 e5 Cf3");
 });
 
 visit("the keyboard alone", async (page) => {
@@ -74,6 +128,29 @@ visit(
   },
   PHONE,
 );
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 340],
+] as const) {
+  visit(
+    `on a phone of ${width} by ${height}, the board and a refusal are in sight together`,
+    async (page) => {
+      await page.locator("#play .solid").waitFor();
+      for (const name of ["e2", "e5"]) await square(page, name).tap();
+      await page.evaluate(() => window.scrollTo(0, 0));
+      await page.screenshot({ path: `built/screenshots/phone-${width}.png` });
+      for (const selector of ["#notice", "#status", '#play [data-square="a1"]', '#play [data-square="h8"]']) {
+        const isSeen = await page.locator(selector).evaluate((element) => {
+          const box = element.getBoundingClientRect();
+          return element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
+        });
+        assert.ok(isSeen, selector);
+      }
+    },
+    { ...PHONE, viewport: { width, height } },
+  );
+}
 
 visit("pointing and choosing", async (page) => {
   await newGame(page, "ambiguous");
@@ -101,6 +178,7 @@ visit("fog hides men and moves, until the game is over", async (page) => {
   await newGame(page, "fog-of-war", "sphere");
   for (const move of ["e4", "Nc6"]) {
     assert.equal(await page.locator("#play .square .man").count(), 0);
+    assert.deepEqual([await moves(page), await page.isDisabled("#save")], ["", true]);
     await page.click("#lift");
     await typeMoves(page, move);
   }
@@ -141,7 +219,7 @@ visit("a link shares a game, and does not cost its reader another", async (page)
   await typeMoves(page, "d4");
 
   const reader = await page.context().newPage();
-  await reader.goto(link);
+  await reader.goto(`${link}).`);
   await shows(reader, "#variant", "Atomic");
   await typeMoves(reader, "a3");
   for (const [tab, played] of [
@@ -195,20 +273,34 @@ visit("the page answers while the engine thinks, and the engine points and choos
   await page.selectOption("#level", "Its best");
   await page.click("#cancel");
   await newGame(page, "ambiguous", "flat", "black");
-  // One task makes the move and takes it back, so no answer can have come between.
-  const statuses = await page.evaluate(() =>
-    ['[data-square="f3"]', "#undo"].map((selector) => {
-      const element = document.querySelector(selector);
-      element?.dispatchEvent(
-        selector === "#undo" ? new MouseEvent("click") : new PointerEvent("pointerdown", { bubbles: true }),
-      );
-      return document.querySelector("#status")?.textContent;
-    }),
-  );
-  assert.deepEqual(statuses, ["Black is thinking…", "White points at a square"]);
   await clickSquares(page, "f3");
   await shows(page, "#status", /^White/);
   assert.match(await moves(page), /^N?f3/);
+
+  await newGame(page, "orthodox", "flat", "black");
+  await typeMoves(page, "e4");
+  // Timers run only while the page is free.
+  const ticks = await page.evaluate(async () => {
+    let count = 0;
+    for (; document.querySelector("#status")?.textContent === "Black is thinking…"; count++)
+      await new Promise((done) => setTimeout(done));
+    return count;
+  });
+  assert.ok(ticks > 5, String(ticks));
+});
+
+visit("an engine that could not start is asked again", async (page) => {
+  await page.route("**/worker.js", (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: "onmessage = () => postMessage({ error: 'no rules' })",
+    }),
+  );
+  await clickSquares(page, "e2 e4");
+  await shows(page, "#notice", "The engine has stopped: no rules");
+  await page.unroute("**/worker.js");
+  await page.click("#retry");
+  await shows(page, "#status", "White to move");
 });
 
 visit("the solids are turned and played on, and show routes", async (page) => {
@@ -225,10 +317,12 @@ visit("the solids are turned and played on, and show routes", async (page) => {
     await page.mouse.click(...at(0.58, ahead));
     assert.equal(await moves(page), "e4", board);
 
+    const before = await solid.screenshot();
     await page.mouse.move(...at(0.9, 0.08));
     await page.mouse.down();
     await page.mouse.move(...at(0.65, 0.08), { steps: 3 });
     await page.mouse.up();
+    assert.ok(!before.equals(await solid.screenshot()), "it is drawn anew");
     await page.mouse.click(...at(0.58, pawn));
     assert.equal(await marked(page, "selected"), "f2", board);
 

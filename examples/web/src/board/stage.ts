@@ -17,10 +17,17 @@ export interface Moves {
 
 const OBSTACLE = "*";
 
+/** The men by letter and name, since a fairy man is only a lettered disc. */
+function legendOf({ men, pockets }: Scene): string {
+  const kinds = new Set([...men, ...pockets].map(({ man }) => `${man.letter}\u00a0${man.name}`));
+  return [...kinds].sort().join(" · ");
+}
+
 export class Stage {
   readonly #unrolled: Unrolled;
   readonly #pockets = [html("div", { class: "pocket" }), html("div", { class: "pocket" })] as const;
   readonly #picker = html("div", { class: "picker", role: "group", "aria-label": "Which move?", hidden: "" });
+  readonly #legend = html("p", { class: "hint legend" });
   readonly #beside = html("div", { class: "beside", hidden: "" });
   readonly #moves: Moves | null;
   readonly #gestures: Gestures;
@@ -52,19 +59,37 @@ export class Stage {
         this.#pockets[0],
         this.#unrolled.element,
         this.#pockets[1],
+        this.#legend,
         this.#picker,
       ),
       this.#beside,
     );
-    parent.addEventListener("keydown", (event) => event.key === "Escape" && this.#select(null));
+    parent.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      if (!this.#picker.hidden) this.focus();
+      this.#select(null);
+    });
+  }
+
+  /** Gives the keyboard to the unrolled board. */
+  focus(): void {
+    this.#unrolled.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
+  /** Turns the solid back to how it starts. */
+  reset(): void {
+    this.#solid?.reset();
   }
 
   /** With no turn, the men can only be looked at. */
   show(scene: Scene, turn: Turn | null = null, bottom: Color = this.#bottom): void {
-    [this.#scene, this.#turn, this.#bottom] = [scene, turn, bottom];
+    this.#scene = scene;
+    this.#turn = turn;
+    this.#bottom = bottom;
     this.#beside.hidden = !scene.hasSeam;
     if (scene.hasSeam && !this.#hasAskedForSolid) void this.#fetchSolid();
     this.#drawPockets(scene);
+    this.#legend.textContent = scene.hasFairies ? legendOf(scene) : "";
     this.#select(null);
     const arrival = scene.lastMove.at(-1);
     if (arrival !== undefined) this.#solid?.reveal(arrival);
@@ -114,6 +139,7 @@ export class Stage {
     // A click on a rook may be castling.
     if (figure === null || this.#offers(this.#selected, from).length > 0) return false;
     this.#select(from);
+    if (event.target !== this.#solid?.element && !from.endsWith("@")) this.#solid?.reveal(from);
     drag(event, asSvg(figure), (end) => {
       const to = end && (this.#unrolled.squareAt(end.x, end.y) ?? this.#solid?.squareAt(end.x, end.y));
       if (to && to !== from) this.#try(from, to);
@@ -179,8 +205,8 @@ export class Stage {
       bottom: this.#bottom,
       selected,
       targets: new Set(offers.map((offer) => offer.to)),
-      // On the flat board, routes would only get in a player's way.
-      routes: shown && (scene.hasSeam || this.#moves === null) ? shown.routes : [],
+      // With the usual men on the flat board, routes would only get in a player's way.
+      routes: shown && (scene.hasSeam || scene.hasFairies || this.#moves === null) ? shown.routes : [],
     };
     this.#unrolled.draw(picture);
     if (scene.hasSeam) this.#solid?.draw(picture);

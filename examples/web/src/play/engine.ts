@@ -24,15 +24,14 @@ export class Engine {
   ask(sitting: Sitting, onAnswer: (answer: Answer) => void): void {
     this.stop();
     const answer = (found: Answer): void => {
+      // A worker that has failed, perhaps to download the rules, would only fail again.
+      if ("error" in found) this.stop();
       this.#isThinking = false;
       onAnswer(found);
     };
     this.#worker ??= new Worker("worker.js", { type: "module" });
     this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => answer(data);
-    this.#worker.onerror = () => {
-      this.stop();
-      answer({ error: "the engine could not be started" });
-    };
+    this.#worker.onerror = () => answer({ error: "it could not be started" });
     this.#isThinking = true;
     this.#worker.postMessage({
       sitting,
@@ -44,6 +43,7 @@ export class Engine {
   stop(): void {
     if (!this.#isThinking) return;
     this.#worker?.terminate();
-    [this.#worker, this.#isThinking] = [null, false];
+    this.#worker = null;
+    this.#isThinking = false;
   }
 }

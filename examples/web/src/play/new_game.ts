@@ -1,7 +1,8 @@
 // The dialog that starts a game.
 
-import { byId, onClick } from "../dom";
+import { byId, onClick, quoting } from "../dom";
 import type { Inventions } from "../invent";
+import { aboutOf, grouped } from "../rule_notes";
 import { randomStart, Table, type Choices, type RuleSet } from "../rules";
 import { VariantPicker } from "../variant_picker";
 import { capitalised, messageOf } from "../words";
@@ -30,6 +31,7 @@ export class NewGame {
   readonly #picker: VariantPicker;
   readonly #builtIn: RuleSet[];
   #own: Inventions = { descriptions: "", ruleSets: [] };
+  #wantedOpponent = "";
 
   constructor(choices: Choices, onStart: (sitting: Sitting) => void) {
     this.#builtIn = choices.ruleSets;
@@ -50,28 +52,31 @@ export class NewGame {
         onStart(this.#sitting());
       } catch (error) {
         event.preventDefault();
-        this.#error.textContent = capitalised(messageOf(error));
+        this.#error.replaceChildren(...quoting(capitalised(messageOf(error))));
       }
     });
   }
 
   open([board, rules]: [string, string], own: Inventions): void {
     this.#own = own;
-    this.#picker.offer({ "Built in": this.#builtIn, "Your own": own.ruleSets });
+    this.#picker.offer(grouped(this.#builtIn, own.ruleSets));
     this.#picker.choose(board, rules);
     this.#fit();
     this.#dialog.showModal();
   }
 
+  get #isOwn(): boolean {
+    return this.#own.ruleSets.some((it) => it === this.#picker.ruleSet);
+  }
+
   #sitting(): Sitting {
-    const { ruleSet, variant } = this.#picker;
     const color = this.#opponent.value;
     const hasEngine = !this.#opponent.disabled && (color === "white" || color === "black");
-    const descriptions = ruleSet && this.#own.ruleSets.includes(ruleSet) ? this.#own.descriptions : "";
+    const descriptions = this.#isOwn ? this.#own.descriptions : "";
     const start = this.#start.disabled ? "" : this.#start.value.trim();
     return newSitting(
       descriptions,
-      variant,
+      this.#picker.variant,
       start,
       hasEngine ? { color, level: this.#level.selectedIndex } : null,
     );
@@ -80,10 +85,12 @@ export class NewGame {
   /** The engine would see through fog, and some armies cannot be shuffled. */
   #fit(): void {
     const { hasFog = false, canShuffle = false } = this.#picker.ruleSet ?? {};
-    if (hasFog) this.#opponent.value = "person";
+    if (!this.#opponent.disabled) this.#wantedOpponent = this.#opponent.value;
+    this.#opponent.value = hasFog ? "person" : this.#wantedOpponent;
     this.#opponent.disabled = hasFog;
     this.#level.disabled = this.#opponent.value === "person";
     this.#start.disabled = this.#shuffle.disabled = !canShuffle;
     this.#error.textContent = "";
+    byId("rules-about", HTMLElement).textContent = this.#isOwn ? "" : aboutOf(this.#picker.chosen[1]);
   }
 }

@@ -48,10 +48,11 @@ export async function fromLink(hash: string): Promise<Sitting> {
       else stream.enqueue(chunk);
     },
   });
+  // A message may have put its own punctuation after the link.
+  const [text = ""] = hash.slice(PREFIX.length).split(/[^\w-]/, 1);
   try {
-    const bytes = Uint8Array.from(
-      atob(hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/")),
-      (byte) => byte.charCodeAt(0),
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
     );
     return parseSitting(
       await new Response(

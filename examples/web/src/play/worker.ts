@@ -12,7 +12,7 @@ async function think({ sitting, depth, milliseconds }: Question): Promise<Answer
     const table = Table.load(sitting.descriptions, sitting.game);
     const uci = table.think(depth, milliseconds);
     table.free();
-    return uci === undefined ? { error: "the engine has no move" } : { uci };
+    return uci === undefined ? { error: "it found no move" } : { uci };
   } catch (error) {
     return { error: messageOf(error) };
   }

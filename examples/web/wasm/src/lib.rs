@@ -25,7 +25,7 @@ fn catalogue(descriptions: &str) -> Catalogue {
 }
 
 /// The language, unless one of its letters is another man's in this variant.
-fn fitting(language: &Language, position: &Position) -> Language {
+fn language_for(language: &Language, position: &Position) -> Language {
     if language.clash(position.armies()).is_some() { Language::ENGLISH } else { language.clone() }
 }
 

@@ -11,6 +11,8 @@ use variant_notation::{Armies, Placement};
 pub struct Scene {
     has_seam: bool,
     has_poles: bool,
+    /// Whether some men are not those of chess, so that a player needs to be shown how they move.
+    has_fairies: bool,
     files: usize,
     ranks: usize,
     men: Vec<Standing>,
@@ -91,6 +93,7 @@ impl Scene {
         Self {
             has_seam: board.has_seam(),
             has_poles: board.has_poles(),
+            has_fairies: armies.is_fairy(),
             files: armies.corner().file().index() + 1,
             ranks: armies.corner().rank().index() + 1,
             men: men.iter().map(standing).collect(),

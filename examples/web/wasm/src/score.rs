@@ -10,7 +10,7 @@ use variant_notation::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::scene::{Ply, Scene, last_turn};
-use crate::{Result, catalogue, fitting};
+use crate::{Result, catalogue, language_for};
 
 #[wasm_bindgen]
 pub struct Score {
@@ -60,12 +60,24 @@ pub struct Fault {
 
 #[wasm_bindgen]
 impl Score {
-    /// `variant` serves games with no tag for it. `language` is that of the answers; the games' own is detected.
+    /// `variant` serves games with no tag for it. `language` is that of the answers, and `written_in` that of the games,
+    /// or empty to detect it.
     #[wasm_bindgen(constructor)]
-    pub fn new(descriptions: &str, text: &str, variant: &str, language: &str) -> Result<Score> {
+    pub fn new(
+        descriptions: &str,
+        text: &str,
+        variant: &str,
+        language: &str,
+        written_in: &str,
+    ) -> Result<Score> {
         let (catalogue, language) = (catalogue(descriptions), language.parse::<Language>()?);
         let replay = Replay::new(catalogue.variant(variant)?).catalogue(catalogue);
-        let mut replay = replay.detect_language().recovering(true).forgiving_variations(true);
+        let replay = if written_in.is_empty() {
+            replay.detect_language()
+        } else {
+            replay.language(written_in.parse()?)
+        };
+        let mut replay = replay.recovering(true).forgiving_variations(true);
         let wording = Wording::of(&language).unwrap_or_default();
         let games = pgn::games(text.as_bytes()).map(|game| check(&mut replay, &game, &wording)).collect();
         Ok(Self { games, language })
@@ -77,7 +89,7 @@ impl Score {
 
     pub fn plies(&self, index: usize) -> Result<Ts<Plies>> {
         let plies = self.game(index).into_iter().flat_map(|game| {
-            let style = Style::new(fitting(&self.language, game.start()));
+            let style = Style::new(language_for(&self.language, game.start()));
             game.positions()
                 .iter()
                 .zip(game.moves())
@@ -107,6 +119,14 @@ impl Score {
         Ok(text)
     }
 
+    /// How many games are translated into English instead, because the language gives a letter of theirs to another man.
+    pub fn clashes(&self, language: &str) -> Result<usize> {
+        let language: Language = language.parse()?;
+        let sound = self.games.iter().filter(|checked| matches!(checked.record, Record::Game(_)));
+        let games = sound.filter_map(|checked| checked.game.as_ref());
+        Ok(games.filter(|game| language.clash(game.start().armies()).is_some()).count())
+    }
+
     fn game(&self, index: usize) -> Option<&Game> {
         self.games.get(index)?.game.as_ref()
     }
@@ -130,12 +150,16 @@ fn check(replay: &mut Replay, raw: &RawGame, wording: &Wording) -> Checked {
             Checked { report: Report { title, reading: Some(reading(&summary)), faults }, record, game }
         }
         Err(error) => {
-            let (sound, mut again) = (&raw.bytes()[..error.span().start], replay.clone());
-            let tree = pgn::games(sound).next().and_then(|start| again.tree(&start).ok());
+            let sound = pgn::games(&raw.bytes()[..error.span().start]).next();
+            let (tree, summary) = sound.and_then(|sound| replay.clone().tree(&sound).ok()).unzip();
+            // A warning with no text is of the end, which is where the game was cut.
+            let warnings = summary.iter().flat_map(Summary::warnings).filter(|it| !it.span().is_empty());
+            let mut faults: Vec<Fault> = warnings.map(|it| fault(it, false, wording).within(raw)).collect();
+            faults.push(fault(&error, true, wording));
             Checked {
-                report: Report { title, reading: None, faults: vec![fault(&error, true, wording)] },
+                report: Report { title, reading: None, faults },
                 record: Record::Faulty(String::from_utf8_lossy(raw.bytes()).trim().into()),
-                game: tree.map(|(tree, _)| tree.to_game()),
+                game: tree.map(|tree| tree.to_game()),
             }
         }
     }
@@ -160,5 +184,13 @@ fn fault(diagnostic: &Diagnostic, is_error: bool, wording: &Wording) -> Fault {
         message: diagnostic
             .move_error()
             .map_or_else(|| diagnostic.message().to_string(), |error| wording.move_error(error)),
+    }
+}
+
+impl Fault {
+    /// From a place in one game to that place in the whole text.
+    fn within(self, game: &RawGame) -> Self {
+        let (offset, lines) = (game.location().offset() as u32, game.location().line() as u32 - 1);
+        Self { start: self.start + offset, end: self.end + offset, line: self.line + lines, ..self }
     }
 }

@@ -4,7 +4,7 @@ use variant_notation::prelude::*;
 use variant_notation::{GameError, UciMove, Wording};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, catalogue, fitting, search};
+use crate::{Result, catalogue, language_for, search};
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,12 +37,13 @@ impl Table {
         Ok(serde_json::to_string(&self.game)?)
     }
 
+    /// In English, which is the standard, and which every program reads.
     pub fn pgn(&self) -> Result<String> {
         let (mut record, start) = (GameTree::from(&self.game), self.game.start());
         if start.variant() == Variant::CHESS && *start != Variant::CHESS.start()? {
             record.set_tag("Variant", "Chess960")?;
         }
-        Ok(record.export().style(self.style()).to_string())
+        Ok(record.to_string())
     }
 
     #[wasm_bindgen(js_name = setLanguage)]
@@ -69,7 +70,7 @@ impl Table {
             return self.point(text);
         }
         let (before, reader) =
-            (self.game.clone(), MoveReader::new(fitting(&self.language, self.game.position())));
+            (self.game.clone(), MoveReader::new(language_for(&self.language, self.game.position())));
         let played = text.split_terminator(',').try_for_each(|part| {
             let turn = before.actor().map_or(Ok(()), |actor| self.game.by(actor).map(drop));
             self.worded(turn)?;
@@ -135,7 +136,7 @@ impl Table {
     }
 
     pub(crate) fn style(&self) -> Style {
-        Style::new(fitting(&self.language, self.game.position()))
+        Style::new(language_for(&self.language, self.game.position()))
     }
 
     pub(crate) fn wording(&self) -> Wording {

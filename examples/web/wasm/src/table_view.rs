@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use variant_notation::prelude::*;
+use variant_notation::rules::Progressive;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
@@ -18,6 +19,8 @@ pub struct TableView {
     is_in_fog: bool,
     scene: Scene,
     plies: Vec<Ply>,
+    /// What matters to the game and is not on the board, a sentence each.
+    facts: Vec<String>,
     #[tsify(type = "string | null")]
     outcome: Option<String>,
     #[tsify(type = "Turn | null")]
@@ -82,6 +85,7 @@ impl Table {
                 .zip(seen)
                 .map(|(before, mv)| Ply::new(before, mv, &style))
                 .collect(),
+            facts: self.facts(),
             outcome: game.outcome().map(|outcome| self.wording().outcome(outcome)),
             turn: game.actor().map(|actor| self.turn(actor)),
         };
@@ -90,6 +94,29 @@ impl Table {
 }
 
 impl Table {
+    fn facts(&self) -> Vec<String> {
+        let (start, position) = (self.game.start(), self.game.position());
+        let mut facts = Vec::new();
+        if let Ok(shuffled) = Start::from_position(start)
+            && start.variant().start().is_ok_and(|usual| usual != *start)
+        {
+            facts.push(format!("Chess960 start {}.", shuffled.number()));
+        }
+        if let [Some(white), Some(black)] =
+            Color::ALL.map(|color| position.to_setup().remaining_checks(color))
+        {
+            facts.push(format!("Checks still to give: White {white}, Black {black}."));
+        }
+        if let Some(progressive) = position.rules().downcast::<Progressive>() {
+            facts.push(format!(
+                "Move {} of {} in this turn.",
+                position.view().parts_played() + 1,
+                progressive.turn_length()
+            ));
+        }
+        facts
+    }
+
     fn turn(&self, actor: Color) -> Turn {
         let position = self.game.position();
         let task = match self.game.pointed() {
@@ -118,8 +145,8 @@ impl Table {
                 continue;
             };
             let (from, ends) = match (mv.from(), mv.castling()) {
-                (Some(king), Some(castling)) => {
-                    let ends = SquareSet::of(&[mv.to(), castling.rook_from()]);
+                (Some(king), Some(_)) => {
+                    let ends = position.destinations().of(king);
                     (king.to_string(), ends.filter(|to| position.find_move(king, to, None) == Ok(mv)))
                 }
                 (Some(from), None) => (from.to_string(), mv.to().into()),

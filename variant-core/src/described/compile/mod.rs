@@ -30,8 +30,12 @@ pub(super) fn compile(name: &str, line: usize, draft: &Draft) -> Result<Descript
     let compiler = Compiler { draft, casts: Cast::both(draft).map_err(|words| Limit.at(line, words))? };
     let fairy = compiler.men(Square::new(file, rank)).map_err(|words| Limit.at(line, words))?;
     let armies = Armies::from_parts(fairy.sides, fairy.corner, fairy.castles_after_drops);
-    let (start, checks_to_win) = compiler.start(&armies).map_err(|words| {
-        BadValue.at(draft.start_line.unwrap_or(line), format!("`startFen` does not fit: {words}"))
+    let (start, checks_to_win) = compiler.start(&armies).map_err(|words| match draft.start_line {
+        Some(line) => BadValue.at(line, format!("`startFen` does not fit: {words}")),
+        None => BadValue.at(
+            line,
+            format!("it needs a `startFen` of its own, since the one that it inherits does not fit: {words}"),
+        ),
     })?;
 
     let extinction = compiler.extinction(&armies);

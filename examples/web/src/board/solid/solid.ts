@@ -124,6 +124,11 @@ export class Solid {
     );
   }
 
+  /** The next drawing is from the usual side. */
+  reset(): void {
+    this.#shape = null;
+  }
+
   /** Turns a square into view, if it is not. */
   reveal(square: string): void {
     const point = centre(square);
@@ -158,12 +163,10 @@ export class Solid {
       material: shape === SPHERE ? this.#skin : [this.#skin, end, end],
     });
     this.element.ariaLabel = `The board as a ${shape === SPHERE ? "sphere" : "cylinder"}. The arrow keys turn it.`;
-    [this.#shape, this.#goal, this.#upright.rotation.z, this.#camera.position.z] = [
-      shape,
-      null,
-      roll,
-      shape.distance,
-    ];
+    this.#shape = shape;
+    this.#goal = null;
+    this.#upright.rotation.z = roll;
+    this.#camera.position.z = shape.distance;
     this.#facing.set(longitude(4), (roll === 0 ? 1 : -1) * (shape === SPHERE ? -0.5 : 0.2));
   }
 

@@ -33,7 +33,10 @@ fn uci_moves(position: &Position) -> BTreeSet<String> {
     for mv in position.legal_moves() {
         match position.after_unchecked(mv) {
             after if after.is_mid_turn() => {
-                turns.extend(after.legal_moves().iter().map(|&duck| vec![mv, duck]))
+                // It keeps the duck off the squares that a blast has just cleared.
+                let cleared = position.view().after(mv).occupied() - after.placement().occupied();
+                let ducks = after.legal_moves().into_iter().filter(|duck| !cleared.contains(duck.to()));
+                turns.extend(ducks.map(|duck| vec![mv, duck]))
             }
             _ => turns.push(vec![mv]),
         }
@@ -70,11 +73,13 @@ fn follow(game: &mut Game, fields: &[&str]) -> Result<(), String> {
         return Err("no draw can be claimed".into());
     }
 
+    // It leaves out which man moved where the duck's square tells.
+    let duck_tells = played.contains(',') && played.ends_with(&played[..2]);
     for (played, san) in played.split_terminator(',').zip(san.split(',')) {
         let position = *game.position();
         let mv = position.parse_uci(played).map_err(|error| error.to_string())?;
         // In xiangqi's games it has other letters in SAN than in FEN.
-        if position.rules().name() != "minixiangqi" && position.parse_san(san) != Ok(mv) {
+        if position.rules().name() != "minixiangqi" && !duck_tells && position.parse_san(san) != Ok(mv) {
             return Err(format!("{san} is read as {:?}, and not as {played}", position.parse_san(san)));
         }
         game.record(mv).unwrap();

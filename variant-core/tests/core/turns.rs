@@ -228,6 +228,10 @@ fn a_described_duck_plays_as_the_written_one() {
     let checked =
         catalogue.variant("atomic-duck").unwrap().parse_fen("4r2k/8/8/4*3/8/8/P7/4K3 w - - 0 1").unwrap();
     assert_eq!(sorted(after(checked, "a2a3").obstacle_squares().unwrap()), "e2 e3 e4 e6 e7");
+    // It may land where a blast has just cleared.
+    let armed = checked.variant().parse_fen("7k/8/8/2nn4/4P3/*7/8/4K3 w - - 0 1").unwrap();
+    let squares = after(armed, "e4d5").obstacle_squares().unwrap();
+    assert!(squares.contains(Square::C5) && squares.contains(Square::D5));
 }
 
 /// A turn that starts with a pawn has another move, and a knight's quiet move leaves a wall behind.

@@ -8,7 +8,8 @@ use crate::{Board, Color, Move, Rank, Rules, SquareSet, View};
 #[inline]
 pub(crate) fn after_part(before: &View<impl Board>, rules: &mut impl Rules, mv: Move, whole: State) -> State {
     let (going_on, ended) = both_ways(before.state, whole);
-    let [next_part, next_turn] = [&going_on, &ended].map(|state| View { state, turn: state.turn, ..*before });
+    let next_part = View { state: &going_on, turn: going_on.turn, ..*before };
+    let next_turn = View { state: &ended, turn: ended.turn, ..*before };
     // Only an obstacle may still be put down once the enemy is in check, or the game is decided.
     let keeps_turn = !mv.is_null()
         && going_on.parts < u8::MAX

@@ -83,6 +83,7 @@ impl TextDiagram {
         Self { figurines, ..self }
     }
 
+    #[inline]
     fn symbol(&self, piece: Piece) -> char {
         const FIGURINES: [[char; 6]; 2] = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
         match self.armies.chess_role(piece).filter(|_| self.figurines) {
@@ -92,12 +93,14 @@ impl TextDiagram {
     }
 
     /// From left to right.
+    #[inline]
     fn files(&self) -> impl Iterator<Item = File> {
         let files =
             (0..8).map(|column| File::ALL[if self.bottom == Color::White { column } else { 7 - column }]);
         files.filter(|&file| file <= self.armies.corner().file())
     }
 
+    #[inline]
     fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: Rank) -> fmt::Result {
         let side = if self.has_seam { ':' } else { '|' };
         write!(f, "{} {side}", rank.to_char())?;
@@ -116,6 +119,7 @@ impl TextDiagram {
     }
 
     /// The edge behind a player's home rank, and what that player holds.
+    #[inline]
     fn write_edge(&self, f: &mut fmt::Formatter<'_>, player: Color) -> fmt::Result {
         if self.has_poles {
             let pole = if player == Color::White { Pole::X } else { Pole::Y };
@@ -149,6 +153,7 @@ impl From<&Sight> for TextDiagram {
 }
 
 impl fmt::Display for TextDiagram {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_edge(f, !self.bottom)?;
         let ranks = Rank::ALL.into_iter().rev().map(|own| self.bottom.rank(own));

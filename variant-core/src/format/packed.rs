@@ -66,6 +66,7 @@ impl Packed {
     }
 }
 
+#[inline]
 fn all_pieces() -> impl Iterator<Item = Piece> {
     Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)))
 }
@@ -179,6 +180,7 @@ fn take_number(bytes: &mut &[u8]) -> Option<u32> {
     None
 }
 
+#[inline]
 fn read(bytes: &mut &[u8]) -> Option<Setup> {
     let [flags] = take(bytes)?;
     let mut setup = Setup { turn: Color::ALL[usize::from(flags & BLACK_TO_MOVE)], ..Setup::default() };

@@ -15,6 +15,10 @@ use crate::generate::{
 use crate::rules::{MoveTable, Orthodox, Plan, held};
 use crate::{Board, Flat, Move, Position, Rules, Selection, View};
 
+/// Whether code that serves any board and rule set also gets copies for single ones. They only add speed, which a debug
+/// build would pay for in compile time.
+pub(super) const SPECIALISES: bool = !cfg!(debug_assertions);
+
 /// Whether these are `AnyBoard` and `AnyRules`. Under `if const`, the branch not taken is not compiled.
 pub const fn is_dynamic<B: Board, R: Rules>() -> bool {
     B::IS_DYNAMIC && R::IS_DYNAMIC
@@ -140,9 +144,16 @@ impl Position {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn generate_planned<S: Sink>(&self, plan: &Plan, sink: S) -> S {
-        with_fixed_board!(self.board, |board| dispatched!(self, board, plan, |view, plan| generate_directly(
-            view, plan, sink
-        )))
+        if const { SPECIALISES } {
+            with_fixed_board!(self.board, |board| self.generate_on(board, plan, sink))
+        } else {
+            self.generate_on(self.board, plan, sink)
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn generate_on<S: Sink>(&self, board: impl Board, plan: &Plan, sink: S) -> S {
+        dispatched!(self, board, plan, |view, plan| generate_directly(view, plan, sink))
     }
 
     /// Gathers the moves, so that the rule set need be chosen only once to filter them all.
@@ -154,9 +165,12 @@ impl Position {
             ControlFlow::Continue(())
         };
         self.generate_planned(plan, Visit { selection, visit });
-        match self.board.cast::<Flat>() {
-            Some(board) => self.filter_on(board, table),
-            None => self.filter_on(self.board, table),
+        if const { SPECIALISES }
+            && let Some(board) = self.board.cast::<Flat>()
+        {
+            self.filter_on(board, table);
+        } else {
+            self.filter_on(self.board, table);
         }
     }
 
@@ -173,10 +187,15 @@ impl Position {
         held!(
             self.rules.0,
             |rules| {
-                let Some(board) = self.board.cast::<Flat>() else { return self.after_on_ring(mv) };
-                let Position { state, rules, .. } =
-                    Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
-                Self { state, board: self.board, rules: rules.into() }
+                if const { SPECIALISES }
+                    && let Some(board) = self.board.cast::<Flat>()
+                {
+                    let Position { state, rules, .. } =
+                        Position { state: self.state, board, rules }.after_on(Cpu::DETECTED, mv);
+                    Self { state, board: self.board, rules: rules.into() }
+                } else {
+                    self.after_choosing(mv)
+                }
             },
             |mut rules| Self {
                 state: rules.play(&self.state, self.board, mv),
@@ -187,7 +206,7 @@ impl Position {
     }
 
     #[inline(never)]
-    fn after_on_ring(&self, mv: Move) -> Self {
+    fn after_choosing(&self, mv: Move) -> Self {
         self.after_on(Cpu::DETECTED, mv)
     }
 }

@@ -5,7 +5,7 @@ use core::hint::cold_path;
 
 use variant_geometry::{Cpu, dispatch};
 
-use super::dynamic::same_type_mut;
+use super::dynamic::{SPECIALISES, same_type_mut};
 use super::legality::{king_can_step, legal_drop};
 use super::{Candidates, is_dynamic};
 use crate::rules::{BuiltIn, Orthodox, held};
@@ -139,6 +139,9 @@ impl<B: Board, R: Rules> Line<B, R> {
 /// On the flat board each of [`AnyRules::all`] has its own copy of the loop. Elsewhere each hook chooses.
 #[inline(never)]
 fn play_dynamically(line: &mut Line<AnyBoard, AnyRules>, moves: &[PlainMove], played: &mut Vec<Played>) {
+    if const { !SPECIALISES } {
+        return play_choosing(line, moves, played);
+    }
     let Position { board, rules: any, .. } = line.position;
     match (board.cast::<Flat>(), any.0) {
         // The rule sets with the most games and the least other work gain most from a copy for each side.

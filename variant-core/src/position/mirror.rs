@@ -24,6 +24,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If the sides have different men, or the rule set refuses that position.
     #[doc(alias = "mirror", alias = "flip")]
+    #[inline]
     pub fn mirrored(&self) -> Result<Self, SetupError> {
         let letter = |piece| self.armies().man(piece).map(Man::letter);
         if Role::ALL.iter().any(|role| letter(role.of(Color::White)) != letter(role.of(Color::Black))) {
@@ -33,6 +34,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 }
 
+#[inline]
 fn mirrored(setup: &Setup) -> Setup {
     let top = setup.armies.corner().rank().index();
     let flip =
@@ -61,6 +63,7 @@ fn mirrored(setup: &Setup) -> Setup {
 }
 
 /// A field such as `3+1` has a count for each side.
+#[inline]
 fn exchange_counts(field: &str) -> String {
     match field.split_once('+') {
         Some((white, black)) if !white.is_empty() => format!("{black}+{white}"),

@@ -27,6 +27,7 @@ impl Language {
     ///
     /// # Errors
     /// If a letter is not alphabetic, is longer than 8 bytes, or could be taken for another or for a file.
+    #[inline]
     pub fn new(code: &str, name: &str, letters: [&str; 6]) -> Result<Self, LanguageError> {
         let mut language = Self {
             code: Cow::Owned(code.into()),
@@ -50,12 +51,14 @@ impl Language {
     ///
     /// # Errors
     /// As [`new`](Self::new).
+    #[inline]
     pub fn with_alternate(mut self, role: Role, spelling: &str) -> Result<Self, LanguageError> {
         self.check(spelling)?;
         self.spellings[role.index()] = Cow::Owned(format!("{} {spelling}", self.spellings[role.index()]));
         Ok(self)
     }
 
+    #[inline]
     fn check(&self, spelling: &str) -> Result<(), LanguageError> {
         let error = |kind| Err(LanguageError { kind, text: spelling.chars().take(41).collect() });
         if spelling.is_empty() || spelling.len() > 8 || !folded(spelling).all(char::is_alphabetic) {

@@ -54,6 +54,7 @@ pub(super) fn parts(sentence: &str) -> impl Iterator<Item = (&str, Option<&str>)
 impl FromStr for Wording {
     type Err = WordingError;
 
+    #[inline]
     fn from_str(table: &str) -> Result<Self, WordingError> {
         for (index, line) in lines(table).enumerate() {
             let earlier = lines(table).take(index).filter_map(entry);
@@ -66,6 +67,7 @@ impl FromStr for Wording {
     }
 }
 
+#[inline]
 fn fault<'a>(line: &'a str, mut earlier: impl Iterator<Item = Entry<'a>>) -> Option<(Fault, &'a str)> {
     if line.len() > LONGEST_LINE {
         return Some((Fault::TooLong, line));

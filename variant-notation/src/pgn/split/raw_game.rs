@@ -70,6 +70,7 @@ impl<'a> RawGame<'a> {
 
     /// The line that a diagnostic of this game is about, cut short if it is long, and the bytes of that text to
     /// underline. Control characters are replaced, so it is safe to print.
+    #[inline]
     pub fn excerpt(&self, diagnostic: &Diagnostic) -> Option<(String, Range<usize>)> {
         const CONTEXT: usize = 80;
         let Range { start, end } = diagnostic.span();

@@ -18,6 +18,7 @@ impl Round {
 impl FromStr for Round {
     type Err = TagError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, TagError> {
         let parts: Option<Vec<_>> = text.trim().split('.').map(field).collect();
         let known = parts.filter(|parts| parts.iter().any(Option::is_some));

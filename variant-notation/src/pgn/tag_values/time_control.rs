@@ -74,6 +74,7 @@ impl Period {
 impl FromStr for TimeControl {
     type Err = TagError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, TagError> {
         let periods: Option<Vec<_>> =
             text.trim().split(':').filter(|_| text.trim() != "-").map(Period::read).collect();

@@ -112,16 +112,19 @@ impl Notes {
     }
 
     /// Sets or removes `%clk`.
+    #[inline]
     pub fn set_clock(&mut self, clock: Option<Duration>) {
         self.set_command("clk", clock.map(clock_text));
     }
 
     /// Sets or removes `%emt`.
+    #[inline]
     pub fn set_elapsed(&mut self, elapsed: Option<Duration>) {
         self.set_command("emt", elapsed.map(clock_text));
     }
 
     /// Sets or removes `%eval`.
+    #[inline]
     pub fn set_eval(&mut self, eval: Option<Eval>) {
         self.set_command("eval", eval);
     }

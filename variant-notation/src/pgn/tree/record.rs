@@ -43,6 +43,7 @@ impl Replay {
     ///
     /// # Errors
     /// As [`tree`](Self::tree), or if the match has a variation, or a move without the number of a player who is to move.
+    #[inline]
     pub fn match_record(&mut self, game: &RawGame) -> Result<(MatchRecord, Summary), Diagnostic> {
         count_moves(game, self.current_limits().tree)?;
         let (mut notes, mut last) = (Vec::new(), Notes::default());
@@ -150,6 +151,7 @@ impl MatchRecord {
         })
     }
 
+    #[inline]
     fn write_moves(&self, style: &Style, lines: &mut Lines) -> fmt::Result {
         self.notes[0].comments_before().iter().try_for_each(|text| lines.comment(text))?;
         lines.notes(&self.notes[0], false)?;

@@ -42,6 +42,7 @@ impl Default for Tags {
 
 impl Tags {
     /// The seven usual tags, and then the game's others in their order. Of repeated tags the first counts.
+    #[inline]
     pub fn of(game: &RawGame) -> Self {
         let (mut tags, mut seen, mut odd) = (Self::default(), BTreeSet::new(), Vec::new());
         for tag in game.tags().filter(|tag| seen.insert(tag.key())) {
@@ -63,6 +64,7 @@ impl Tags {
     }
 
     /// Gives these tags valid names, which no other tag has and which mean nothing to the reader.
+    #[inline]
     fn rename(&mut self, odd: &[usize], mut taken: BTreeSet<Vec<u8>>) {
         let key = |name: &str| name.to_ascii_lowercase().into_bytes();
         taken.extend(ROSTER.map(|(name, _)| name).into_iter().chain(START_TAGS).map(key));
@@ -145,6 +147,7 @@ pub(super) fn is_name_character(c: char) -> bool {
 }
 
 /// A name without its accents. Any other letter becomes its code point, and a sign an underscore.
+#[inline]
 fn ascii_name(name: &str) -> String {
     let mut ascii = String::new();
     for c in name.nfkd().filter(|&c| !is_combining_mark(c) && !c.is_whitespace()).take(LONGEST_NAME) {

@@ -24,7 +24,6 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If the sides have different men, or the rule set refuses that position.
     #[doc(alias = "mirror", alias = "flip")]
-    #[inline]
     pub fn mirrored(&self) -> Result<Self, SetupError> {
         let letter = |piece| self.armies().man(piece).map(Man::letter);
         if Role::ALL.iter().any(|role| letter(role.of(Color::White)) != letter(role.of(Color::Black))) {

@@ -16,14 +16,9 @@ const MOST_FILES: u8 = 12;
 const MOST_RANKS: u8 = 10;
 
 fn word<T: Copy>(text: &str, words: &[(&str, T)]) -> Read<T> {
-    let mut listed = Vec::new();
-    for &(word, value) in words {
-        if word.eq_ignore_ascii_case(text) {
-            return Ok(value);
-        }
-        listed.push(word);
-    }
-    Err(listed.join(" or "))
+    let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+    let listed = || words.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" or ");
+    found.map(|&(_, value)| value).ok_or_else(listed)
 }
 
 pub(super) fn switch(text: &str) -> Read<bool> {

@@ -12,8 +12,10 @@ use crate::{AnyBoard, AnyRules, Board, Claim, Color, Destinations, Game, Move, R
 /// use variant_core::prelude::*;
 ///
 /// let game = Game::new(Chess::new());
+/// # #[cfg(feature = "serde")] {
 /// let sent = serde_json::to_value(game.view_for(Color::White))?;
 /// assert_eq!(sent["destinations"]["g1"], serde_json::json!(["f3", "h3"]));
+/// # }
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Copy)]

@@ -32,6 +32,11 @@ impl CastlingSide {
         }
     }
 
+    /// The side whose castling leaves the king on this file.
+    pub(crate) fn with_king_on(file: File) -> Option<Self> {
+        Self::ALL.iter().find(|side| side.ends().0 == file).copied()
+    }
+
     /// The rook that FEN's `K` or `Q` names: the outermost on this side of the king.
     #[inline]
     pub(crate) fn outermost_rook(self, armies: &Armies, men: &Placement, color: Color) -> Option<Square> {

@@ -66,8 +66,9 @@ impl Placement {
             }
             spread
         };
-        let [a, b, c, d] = [self.planes[0], self.planes[1], self.planes[2], self.black]
-            .map(|set| set.to_bits().to_le_bytes());
+        let ranks = |set: SquareSet| set.to_bits().to_le_bytes();
+        let (a, b, c, d) =
+            (ranks(self.planes[0]), ranks(self.planes[1]), ranks(self.planes[2]), ranks(self.black));
         let spread = |byte: u8| SPREAD[usize::from(byte)];
         core::array::from_fn(|rank| {
             (spread(a[rank]) | spread(b[rank]) << 1 | spread(c[rank]) << 2 | spread(d[rank]) << 3)

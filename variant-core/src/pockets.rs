@@ -48,10 +48,15 @@ impl Pockets {
     /// Each man that is in hand, with its count: White's first, and from king down to pawn.
     pub fn iter(&self) -> impl Iterator<Item = (Piece, u8)> + Clone + use<> {
         let pockets = *self;
-        let pieces = Color::ALL
-            .into_iter()
-            .flat_map(|color| Role::ALL.into_iter().rev().map(move |role| role.of(color)));
-        pieces.map(move |piece| (piece, pockets.count(piece))).filter(|&(_, count)| count > 0)
+        (0..12).filter_map(move |index| {
+            let piece = Role::ALL[5 - index % 6].of(Color::ALL[index / 6]);
+            (pockets.count(piece) > 0).then_some((piece, pockets.count(piece)))
+        })
+    }
+
+    /// Whether either player holds a man of this role.
+    pub(crate) fn holds(&self, role: Role) -> bool {
+        self.count(role.of(Color::White)) > 0 || self.count(role.of(Color::Black)) > 0
     }
 
     /// How many men both players hold.
@@ -63,6 +68,11 @@ impl Pockets {
 /// The letters that FEN puts between brackets.
 impl fmt::Display for Pockets {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|(piece, count)| (0..count).try_for_each(|_| f.write_char(piece.to_char())))
+        for (piece, count) in self.iter() {
+            for _ in 0..count {
+                f.write_char(piece.to_char())?;
+            }
+        }
+        Ok(())
     }
 }

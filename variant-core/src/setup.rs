@@ -115,7 +115,8 @@ impl Setup {
     pub fn start(ranks: BackRanks) -> Self {
         let mut setup = Self::default();
         for color in Color::ALL {
-            for (file, role) in File::ALL.into_iter().zip(ranks.of(color)) {
+            for file in File::ALL {
+                let role = ranks.of(color)[file.index()];
                 setup.placement.put(Square::new(file, color.rank(Rank::First)), role.of(color));
                 setup.placement.put(Square::new(file, color.rank(Rank::Second)), Role::Pawn.of(color));
             }
@@ -211,8 +212,15 @@ impl Setup {
 
     /// Sets [`extra_fields`](Self::extra_fields). Each run of white space or control characters becomes one space.
     pub fn set_extra_fields(&mut self, fields: &str) {
-        let words =
-            fields.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-        self.extra_fields = words.collect::<alloc::vec::Vec<_>>().join(" ");
+        let (mut words, mut is_gap) = (String::new(), false);
+        for c in fields.chars() {
+            if c.is_whitespace() || c.is_control() {
+                is_gap = !words.is_empty();
+            } else {
+                words += if core::mem::take(&mut is_gap) { " " } else { "" };
+                words.push(c);
+            }
+        }
+        self.extra_fields = words;
     }
 }

@@ -239,9 +239,12 @@ impl fmt::Display for VariantError {
             }
             VariantErrorKind::UnknownRules => {
                 write!(f, "unknown variant {name}; the built-in rule sets are")?;
-                AnyRules::built_in().enumerate().try_for_each(|(i, rules)| {
-                    write!(f, "{} {}", if i == 0 { "" } else { "," }, rules.name())
-                })
+                let mut separator = "";
+                for rules in AnyRules::built_in() {
+                    write!(f, "{separator} {}", rules.name())?;
+                    separator = ",";
+                }
+                Ok(())
             }
             VariantErrorKind::BadDescription => self.fault.iter().try_for_each(|fault| fault.fmt(f)),
             VariantErrorKind::OtherType => write!(f, "{name} is not the variant that was expected"),

@@ -1,6 +1,9 @@
 //! From bytes to characters, and from the many ways of typing a character to one.
 
 use alloc::borrow::Cow;
+use core::str::Chars;
+
+use unicode_normalization::{Recompositions, UnicodeNormalization};
 
 /// Windows-1252's bytes 0x80 to 0x9f. The rest agree with Unicode.
 const WINDOWS_1252: [char; 32] = [
@@ -37,9 +40,14 @@ fn first_wide_char(bytes: &[u8], byte: u8) -> (char, usize) {
 
 /// The number of bytes at the start that [fold] to `pattern`.
 pub(crate) fn match_folded(bytes: &[u8], pattern: &str) -> Option<usize> {
-    pattern.chars().try_fold(0, |at, wanted| {
-        first_char(&bytes[at..]).filter(|(c, _)| *c == wanted).map(|(_, len)| at + len)
-    })
+    let mut at = 0;
+    for wanted in pattern.chars() {
+        match first_char(&bytes[at..])? {
+            (c, len) if c == wanted => at += len,
+            _ => return None,
+        }
+    }
+    Some(at)
 }
 
 /// The number of bytes of white space at the start.
@@ -83,5 +91,41 @@ pub(crate) fn fold(character: char) -> char {
         '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
         _ if character.is_whitespace() => ' ',
         _ => character,
+    }
+}
+
+/// Text as the readers compare it: accents joined to their letters, and look-alikes made plain.
+pub(crate) fn folded(text: &str) -> Folded<'_> {
+    if text.is_ascii() { Folded::Ascii(text.chars()) } else { Folded::Other(text.nfc()) }
+}
+
+/// The characters of [`folded`].
+pub(crate) enum Folded<'a> {
+    Ascii(Chars<'a>),
+    Other(Recompositions<Chars<'a>>),
+}
+
+impl Folded<'_> {
+    /// How many there are, if `text` starts with them.
+    pub fn at_start_of(self, text: &[char]) -> Option<usize> {
+        let mut length = 0;
+        for c in self {
+            if *text.get(length)? != c {
+                return None;
+            }
+            length += 1;
+        }
+        Some(length)
+    }
+}
+
+impl Iterator for Folded<'_> {
+    type Item = char;
+
+    fn next(&mut self) -> Option<char> {
+        Some(fold(match self {
+            Self::Ascii(characters) => characters.next()?,
+            Self::Other(characters) => characters.next()?,
+        }))
     }
 }

@@ -84,9 +84,8 @@ impl Nag {
             // The six that are common enough to be spared the search.
             let len = 1 + usize::from(matches!(rest, [b'!' | b'?', ..]));
 
-            let (number, _) = SYMBOLS[..6]
-                .iter()
-                .find(|(_, symbols)| symbols[0].bytes().eq(bytes[..len].iter().copied()))?;
+            let (number, _) =
+                SYMBOLS[..6].iter().find(|(_, symbols)| symbols[0].as_bytes() == &bytes[..len])?;
             return Some((Self(*number), len));
         }
         // Nor does a figurine, or a piece's letter in another script.
@@ -94,13 +93,18 @@ impl Nag {
         if matches!(first, '♔'..='♟') || first.is_alphabetic() && first != 'Δ' {
             return None;
         }
-        let symbols = SYMBOLS
-            .iter()
-            .flat_map(|(number, symbols)| symbols.iter().map(|symbol| (Self(*number), *symbol)));
-        let symbols = symbols.filter(|(_, symbol)| symbol.starts_with(first));
-        symbols
-            .filter_map(|(nag, symbol)| Some((nag, match_folded(bytes, symbol)?)))
-            .max_by_key(|&(_, len)| len)
+        let mut longest = None;
+        for &(number, symbols) in SYMBOLS {
+            for symbol in symbols {
+                if symbol.starts_with(first)
+                    && let Some(len) = match_folded(bytes, symbol)
+                    && longest.is_none_or(|(_, most)| len >= most)
+                {
+                    longest = Some((Self(number), len));
+                }
+            }
+        }
+        longest
     }
 }
 

@@ -78,8 +78,8 @@ fn step(from: Square, to: Square) -> Option<(i8, i8)> {
         0 => (direction.files(), direction.ranks()) == (files.signum(), 0),
         _ => direction.ranks() == ranks.signum() && (direction.files() * ranks.abs() - files) % 8 == 0,
     };
-    let lines = Direction::ALL.into_iter().filter(is_along);
-    let direct = lines.min_by_key(|direction| direction.files() != files.signum())?;
+    let mut lines = Direction::ALL.iter().filter(|direction| is_along(direction));
+    let direct = lines.clone().find(|direction| direction.files() == files.signum()).or(lines.next())?;
     Some((direct.files(), direct.ranks()))
 }
 

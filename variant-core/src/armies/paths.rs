@@ -123,7 +123,15 @@ impl Armies {
     /// The ways in which a man could go from one square to another, open or not.
     #[doc(hidden)]
     pub fn ways(&self, board: AnyBoard, piece: Piece, from: Square, to: Square) -> Vec<Way> {
-        self.paths(board, piece, from).iter().flat_map(Path::ways).filter(|way| way.to == to).collect()
+        let mut ways = Vec::new();
+        for path in &self.paths(board, piece, from) {
+            for way in path.ways() {
+                if way.to == to {
+                    ways.push(way);
+                }
+            }
+        }
+        ways
     }
 
     /// Shows `visit` the paths of one term.
@@ -153,8 +161,10 @@ impl Armies {
 
         // Black's moves are White's, turned half round.
         let sign = if piece.color() == Color::White { 1 } else { -1 };
+        let turned = |(files, ranks): (i8, i8)| (sign * files, sign * ranks);
         for image in (0..8).filter(|image| (term.quiet | term.captures) >> image & 1 != 0) {
-            let mut leap = Leap::new(term, IMAGES[image].map(|(files, ranks)| (sign * files, sign * ranks)));
+            let [long, short] = IMAGES[image];
+            let mut leap = Leap::new(term, [turned(long), turned(short)]);
             let slides = term.long == 1 && term.range > 1 && term.manner == Manner::Plain;
             let (slide, mut hops, mut at) = (leap.heading.filter(|_| slides), ArrayVec::new(), from);
             while hops.len() < usize::from(term.range)

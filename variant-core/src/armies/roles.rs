@@ -20,6 +20,15 @@ impl Roles {
         self.0 >> role.index() & 1 != 0
     }
 
+    /// The roles that pass a test.
+    pub fn with(test: impl Fn(Role) -> bool) -> Self {
+        let mut roles = Self::NONE;
+        for role in Role::ALL {
+            roles.0 |= u8::from(test(role)) << role.index();
+        }
+        roles
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Role> {
         Role::ALL.into_iter().filter(move |&role| self.contains(role))
     }

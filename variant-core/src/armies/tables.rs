@@ -149,12 +149,12 @@ impl Force<'_> {
     #[inline(never)]
     fn attackers_by_ways(self, square: Square, occupied: SquareSet) -> SquareSet {
         let takes = |way: &Way| way.to == square && way.captures && way.is_open(occupied);
-        let kinds = self.side.men.iter().zip(self.by_role).zip(self.side.stalkers[square.index()]);
-        kinds
-            .map(|((reach, men), origins)| {
-                (men & origins).filter(|from| reach.ways_from(from).iter().any(takes))
-            })
-            .collect()
+        let mut attackers = SquareSet::EMPTY;
+        for (role, reach) in self.side.men.iter().enumerate() {
+            let origins = self.by_role[role] & self.side.stalkers[square.index()][role];
+            attackers |= origins.filter(|from| reach.ways_from(from).iter().any(takes));
+        }
+        attackers
     }
 }
 
@@ -183,10 +183,11 @@ impl Side {
             pawn.map_or(SquareSet::EMPTY, |pawn| (pawn.region & armies.squares()) - army.promotion_region);
         let is_plain = |from: Square| {
             let ahead = board.shift(from.into(), color.forward());
-            let captures = color.pawn_captures().map(|way| board.shift(from.into(), way) & armies.squares());
+            let [west, east] = color.pawn_captures();
+            let captures =
+                (board.shift(from.into(), west) | board.shift(from.into(), east)) & armies.squares();
             let twice = board.shift(ahead, color.forward()).when(army.double_step_region.contains(from));
-            ((ahead | twice | captures[0] | captures[1]) - free).is_empty()
-                && (twice.is_empty() || second.contains(from))
+            ((ahead | twice | captures) - free).is_empty() && (twice.is_empty() || second.contains(from))
         };
         let men = by_role(|role| Reach::compile(armies, board, role.of(color)));
         let mut side = Self {

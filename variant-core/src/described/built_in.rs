@@ -28,9 +28,13 @@ fn built_in() -> &'static BuiltIn {
     static BUILT_IN: OnceBox<BuiltIn> = OnceBox::new();
     BUILT_IN.get_or_init(|| {
         let (mut shelf, mut playable) = (Shelf::EMPTY, Vec::new());
-        for section in sections(include_str!("built_in.ini")).unwrap_or_default() {
-            let draft = shelf.read(&section, &|_| None).ok().filter(|_| in_rust(section.name).is_none());
-            playable.extend(draft.and_then(|draft| build(&section, draft).ok()));
+        for section in &sections(include_str!("built_in.ini")).unwrap_or_default() {
+            if let Ok(draft) = shelf.read(section, &|_| None)
+                && in_rust(section.name).is_none()
+                && let Ok(rules) = build(section, draft)
+            {
+                playable.push(rules);
+            }
         }
         Box::new(BuiltIn { shelf, playable })
     })

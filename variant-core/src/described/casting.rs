@@ -4,7 +4,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::text::{Draft, Kind, Kinds};
 use crate::armies::Roles;
@@ -36,11 +35,11 @@ impl Cast {
     }
 
     pub fn role(&self, kind: Kind) -> Option<Role> {
-        Role::ALL.into_iter().find(|role| self.kinds[role.index()] == Some(kind))
+        Some(Role::ALL[self.kinds.iter().position(|&own| own == Some(kind))?])
     }
 
-    pub fn roles(&self, kinds: impl Into<Kinds>) -> Roles {
-        kinds.into().iter().filter_map(|kind| self.role(kind)).collect()
+    pub fn roles(&self, kinds: Kinds) -> Roles {
+        Roles::with(|role| self.kinds[role.index()].is_some_and(|kind| kinds.contains(kind)))
     }
 
     fn of(draft: &Draft, color: Color, needed: Kinds) -> Result<Self, String> {
@@ -62,28 +61,27 @@ impl Cast {
         }
 
         // Spare roles go to men who are not in the start, so that other positions can have them.
-        let spare =
-            (draft.kinds() - Kind::KING.into()).iter().map(|kind| with_promotions(draft, color, kind.into()));
-        let kinds = spare.fold(needed, |kinds, more| {
-            Some(kinds | more).filter(|&all| all.len() <= 6 && (all & pawns).len() <= 1).unwrap_or(kinds)
-        });
+        let mut kinds = needed;
+        for spare in (draft.kinds() - Kind::KING.into()).iter() {
+            let all = kinds | with_promotions(draft, color, spare.into());
+            if all.len() <= 6 && (all & pawns).len() <= 1 {
+                kinds = all;
+            }
+        }
 
-        let mut cast = Self { pawn: (kinds & pawns).iter().next(), ..Self::default() };
-        let castling = |field: [Kinds; 2]| (kinds & field[side]).iter().next().filter(|_| draft.castling);
-        let duties = [
-            (Role::Pawn, cast.pawn),
-            (
-                Role::King,
-                kinds.contains(Kind::KING).then_some(Kind::KING).or(castling(draft.castling_king_piece)),
-            ),
-            (Role::Rook, castling(draft.castling_rook_pieces)),
-        ];
-        duties.into_iter().for_each(|(role, kind)| cast.offer(kind, Some(role)));
+        let mut cast = Self { pawn: (kinds & pawns).first(), ..Self::default() };
+        let castling = |field: [Kinds; 2]| if draft.castling { (kinds & field[side]).first() } else { None };
+        let king =
+            if kinds.contains(Kind::KING) { Some(Kind::KING) } else { castling(draft.castling_king_piece) };
+        cast.offer(cast.pawn, Some(Role::Pawn));
+        cast.offer(king, Some(Role::King));
+        cast.offer(castling(draft.castling_rook_pieces), Some(Role::Rook));
         for kind in kinds.iter() {
             cast.offer(Some(kind), draft.member(kind).and_then(|man| Role::from_char(man.letter)));
         }
-        for (kind, role) in home_rank(draft, color).into_iter().zip(BackRanks::ORTHODOX.of(color)) {
-            cast.offer(kind, Some(role).filter(|&role| role != Role::King));
+        for (file, &kind) in home_rank(draft, color).iter().enumerate() {
+            let role = BackRanks::ORTHODOX.of(color)[file];
+            cast.offer(kind, (role != Role::King).then_some(role));
         }
         for kind in kinds.iter() {
             for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King, Role::Pawn] {
@@ -95,7 +93,9 @@ impl Cast {
 
     /// Pairs a kind with a role, if both are still free.
     fn offer(&mut self, kind: Option<Kind>, role: Option<Role>) {
-        if let Some((kind, role)) = kind.zip(role).filter(|&(kind, _)| self.role(kind).is_none()) {
+        if let (Some(kind), Some(role)) = (kind, role)
+            && self.role(kind).is_none()
+        {
             self.kinds[role.index()].get_or_insert(kind);
         }
     }
@@ -121,21 +121,28 @@ fn starting_men(draft: &Draft) -> &str {
     draft.start_fen.split_whitespace().next().unwrap_or_default()
 }
 
+/// The kind that a letter of the start names, if the man is this side's.
+fn own_kind(draft: &Draft, color: Color, letter: char) -> Option<Kind> {
+    let kind = draft.lettered(letter)?.kind;
+    (letter.is_ascii_uppercase() == (color == Color::White)).then_some(kind)
+}
+
 fn starting_kinds(draft: &Draft, color: Color) -> Kinds {
-    let letters =
-        starting_men(draft).chars().filter(|letter| letter.is_ascii_uppercase() == (color == Color::White));
-    letters.filter_map(|letter| Some(draft.lettered(letter)?.kind)).collect()
+    starting_men(draft).chars().filter_map(|letter| own_kind(draft, color, letter)).collect()
 }
 
 /// A side's own men on its first rank, by file.
-fn home_rank(draft: &Draft, color: Color) -> Vec<Option<Kind>> {
-    let mut ranks = starting_men(draft).split(['/', '[']);
-    let rank = ranks
-        .nth(if color == Color::White { usize::from(draft.max_rank) - 1 } else { 0 })
-        .unwrap_or_default();
-    let squares = rank.chars().filter(char::is_ascii_alphanumeric).flat_map(|symbol| {
-        let own = draft.lettered(symbol).filter(|_| symbol.is_ascii_uppercase() == (color == Color::White));
-        core::iter::repeat_n(own.map(|man| man.kind), symbol.to_digit(10).unwrap_or(1) as usize)
-    });
-    squares.collect()
+fn home_rank(draft: &Draft, color: Color) -> [Option<Kind>; 8] {
+    let home = if color == Color::White { usize::from(draft.max_rank) - 1 } else { 0 };
+    let (mut kinds, mut rank, mut file) = ([None; 8], 0, 0);
+    for symbol in starting_men(draft).chars() {
+        match symbol {
+            '/' | '[' => rank += 1,
+            _ if rank != home || file >= 8 => {}
+            '0'..='9' => file += symbol as usize - '0' as usize,
+            'a'..='z' | 'A'..='Z' => (kinds[file], file) = (own_kind(draft, color, symbol), file + 1),
+            _ => {}
+        }
+    }
+    kinds
 }

@@ -65,7 +65,8 @@ impl<B: Board, R: Rules> Game<B, R> {
     pub fn new(mut start: Position<B, R>) -> Self {
         // A saved game starts from a FEN, which cannot say which of several kings has not moved.
         start.state.unmoved = State::new(&start.to_setup(), start.armies()).unmoved;
-        let occurrences = HashMap::from([(start.identity(), 1)]);
+        let mut occurrences = HashMap::new();
+        occurrences.entry(start.identity()).or_insert(1);
         Self {
             positions: vec![start],
             moves: Vec::new(),

@@ -221,8 +221,10 @@ impl<B: Board, S: Sink> Generator<'_, B, S> {
         if (beside - (occupied - view.state.unmoved)).is_empty() {
             return;
         }
-        for castling in castling_options(&view).filter(|castling| !castling.clearance().intersects(occupied))
-        {
+        for castling in castling_options(&view) {
+            if castling.clearance().intersects(occupied) {
+                continue;
+            }
             let attacked = castling.king_path().when(self.safety.king.is_some()).filter(
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 |square| !enemy.attackers(&view, square, occupied).is_empty(),

@@ -27,7 +27,12 @@ impl MoveList {
 
     /// Keeps the moves for which `keep` holds.
     pub fn retain(&mut self, mut keep: impl FnMut(Move) -> bool) {
-        self.0.retain(|mv| keep(*mv));
+        let (moves, mut kept) = (&mut **self, 0);
+        for index in 0..moves.len() {
+            moves[kept] = moves[index];
+            kept += usize::from(keep(moves[index]));
+        }
+        self.0.truncate(kept);
     }
 }
 

@@ -43,8 +43,7 @@ impl<B: Board, R: Rules> Position<B, R> {
             let mv = Move::castle(Castling { king: from, rook: to, crosses_seam: false });
             return self.check_move(mv).map(|()| mv);
         }
-        let ends_there = |side: &CastlingSide| side.ends().0 == to.file();
-        match CastlingSide::ALL.into_iter().find(ends_there) {
+        match CastlingSide::with_king_on(to.file()) {
             Some(side) if castles && !self.is_kings_step(from, to) => self.find_castling(side),
             _ => Attempt { role: None, from, to, promotion }.resolve(self),
         }
@@ -61,11 +60,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Errors
     /// If there is no such move. The error says why.
     pub fn find_castling(&self, side: CastlingSide) -> Result<Move, IllegalMove> {
-        let options = castling_options(&self.view()).filter(|castling| castling.side() == side);
-        let occupied = self.placement().occupied();
-        match options
-            .min_by_key(|castling| (castling.clearance().intersects(occupied), castling.crosses_seam()))
-        {
+        match castling_options(&self.view()).to(side, self.placement().occupied()) {
             Some(castling) => self.check_move(Move::castle(castling)).map(|()| Move::castle(castling)),
             None => Err(self.illegal(Some(Role::King), None, None, (NoCastlingRight, NOBODY))),
         }
@@ -145,9 +140,7 @@ impl<B: Board, R: Rules> Position<B, R> {
         if !castling_options(&view).any(|option| option == castling) {
             return Some((NoCastlingRight, NOBODY));
         }
-        [(Blocked, blockers), (CastlingUnderAttack, threats)]
-            .into_iter()
-            .find(|(_, culprits)| !culprits.is_empty())
+        first_with_culprits([(Blocked, blockers), (CastlingUnderAttack, threats)])
     }
 
     fn drop_objection(&self, mv: Move) -> Option<Objection> {
@@ -171,7 +164,7 @@ impl<B: Board, R: Rules> Position<B, R> {
             }
             _ => [(InCheck, threats & self.checkers()), (Pinned, threats)],
         };
-        objections.into_iter().find(|(_, culprits)| self.rules.settings().guards_king && !culprits.is_empty())
+        if self.rules.settings().guards_king { first_with_culprits(objections) } else { None }
     }
 
     /// The error for a letter that no man of the mover's has.
@@ -211,6 +204,10 @@ impl<B: Board, R: Rules> Position<B, R> {
         let man = role.and_then(|role| self.armies().fairy_man(role.of(self.turn())));
         IllegalMove { kind, mover: self.turn(), role, man, from, to, culprits, refusal: None, outcome }
     }
+}
+
+fn first_with_culprits(objections: [Objection; 2]) -> Option<Objection> {
+    objections.iter().find(|(_, culprits)| !culprits.is_empty()).copied()
 }
 
 /// A try at moving one man from one square to another, which is never castling.

@@ -240,7 +240,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn mark(&self, view: &View<impl Board>, has_moves: impl FnOnce() -> bool) -> Option<Mark> {
         if let Some(outcome) = self.decided(view) {
-            return outcome.winner().map(|_| Mark::Mate);
+            return outcome.winner().and(Some(Mark::Mate));
         }
         let in_check = !self.checkers(view, view.turn()).is_empty();
         if in_check { Some(if has_moves() { Mark::Check } else { Mark::Mate }) } else { None }

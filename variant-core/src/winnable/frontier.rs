@@ -27,7 +27,8 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub fn new(winner: Color) -> Self {
-        let (waiting, seen) = (vec![VecDeque::new(); 2 * LEVELS], vec![[SquareSet::EMPTY; 12]; SLOTS]);
+        let (mut waiting, seen) = (Vec::new(), vec![[SquareSet::EMPTY; 12]; SLOTS]);
+        waiting.resize_with(2 * LEVELS, VecDeque::new);
         Self { winner, waiting, first: 0, takes_newest: false, seen }
     }
 

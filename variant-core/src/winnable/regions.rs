@@ -167,7 +167,7 @@ impl Regions {
     /// In Chess960 a king and a rook that are both shut in may still change places.
     fn castle(&mut self, view: &View<AnyBoard>) -> bool {
         let mut has_grown = false;
-        for turn in Color::ALL.into_iter().filter(|_| !view.state.unmoved.is_empty()) {
+        for turn in Color::ALL {
             for castling in castling_options(&View { turn, ..*view }) {
                 let path = castling.king_path() - castling.king;
                 if castling.clearance().intersects(self.walls)

@@ -20,7 +20,7 @@ pub(super) fn step(board: impl Board, role: Role, color: Color, from: SquareSet)
 
 #[inline]
 fn leaps(board: impl Board, from: SquareSet) -> SquareSet {
-    let [east, west] = [Direction::East, Direction::West].map(|way| board.shift(from, way));
+    let (east, west) = (board.shift(from, Direction::East), board.shift(from, Direction::West));
     let (one, two) = (
         (east | west).to_bits(),
         (board.shift(east, Direction::East) | board.shift(west, Direction::West)).to_bits(),

@@ -1,6 +1,7 @@
 //! The letters of a variant's men, beside those of a language.
 
-use super::{Language, folded};
+use super::Language;
+use crate::characters::folded;
 use crate::{Armies, Color, Role};
 
 /// Which men a language translates, and which keep their own letters. The default is that of the orthodox men.
@@ -22,11 +23,13 @@ impl Alphabet {
     #[inline(never)]
     fn of_fairies(armies: &Armies) -> Self {
         let mut alphabet = Self { is_fairy: true, ..Self::default() };
-        for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color))) {
-            match (armies.chess_role(piece), armies.man(piece)) {
-                (Some(role), _) => alphabet.translated[role.index()] = true,
-                (None, Some(man)) => alphabet.own |= bit(man.letter()),
-                (None, None) => {}
+        for role in Role::ALL {
+            for piece in [role.of(Color::White), role.of(Color::Black)] {
+                match (armies.chess_role(piece), armies.man(piece)) {
+                    (Some(role), _) => alphabet.translated[role.index()] = true,
+                    (None, Some(man)) => alphabet.own |= bit(man.letter()),
+                    (None, None) => {}
+                }
             }
         }
         alphabet
@@ -41,12 +44,17 @@ impl Alphabet {
     /// The letter of one man that the language would also write for another.
     pub fn clash(self, language: &Language) -> Option<char> {
         // A pawn's letter is not written where it could clash.
-        Role::ALL[1..].iter().filter(|role| self.translated[role.index()]).find_map(|&role| {
-            let mut spelling = folded(language.letter(role));
-            spelling
-                .next()
-                .filter(|&letter| self.has(letter) && letter != role.to_char() && spelling.next().is_none())
-        })
+        for &role in &Role::ALL[1..] {
+            if self.translated[role.index()]
+                && let mut spelling = folded(language.letter(role))
+                && let (Some(letter), None) = (spelling.next(), spelling.next())
+                && self.has(letter)
+                && letter != role.to_char()
+            {
+                return Some(letter);
+            }
+        }
+        None
     }
 }
 

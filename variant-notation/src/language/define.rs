@@ -9,8 +9,9 @@ use core::str::FromStr;
 
 use variant_core::__private::Quoted;
 
-use super::{Language, capitals, folded};
+use super::{Language, capitals};
 use crate::Role;
+use crate::characters::folded;
 
 impl Language {
     /// A language of your own, from its letters for king, queen, rook, bishop, knight and pawn. Only the pawn's may

@@ -10,10 +10,9 @@ use core::fmt;
 
 pub(crate) use alphabet::Alphabet;
 pub use define::{LanguageError, LanguageErrorKind};
-use unicode_normalization::UnicodeNormalization;
 pub(crate) use vocabulary::{SIGNS, Vocabulary, Word};
 
-use crate::characters::fold;
+use crate::characters::folded;
 use crate::{Armies, File, Role};
 
 /// The piece letters of one language. It is plain data: 31 are built in, and [`new`](Self::new) makes another.
@@ -155,14 +154,16 @@ impl Language {
 
     /// The man that folded text starts with, and the length of its spelling. The longest spelling wins.
     pub(crate) fn role_at(&self, text: &[char], letters: Letters) -> Option<(Role, usize)> {
-        let matches = self.spellings().filter_map(|(role, spelling)| {
-            let length =
-                folded(spelling).try_fold(0, |at, c| (text.get(at) == Some(&c)).then_some(at + 1))?;
+        let mut longest = None;
+        for (role, spelling) in self.spellings() {
+            let Some(length) = folded(spelling).at_start_of(text) else { continue };
             let is_written =
                 || spelling == self.letter(role) && (role != Role::Pawn || text.get(length) == Some(&'@'));
-            (letters == Letters::All || is_written()).then_some((role, length))
-        });
-        matches.max_by_key(|&(_, length)| length)
+            if (letters == Letters::All || is_written()) && longest.is_none_or(|(_, most)| length >= most) {
+                longest = Some((role, length));
+            }
+        }
+        longest
     }
 
     /// Whether some spelling starts with this folded character.
@@ -180,9 +181,16 @@ impl Language {
     }
 
     pub(crate) fn spellings(&self) -> impl Iterator<Item = (Role, &str)> + Clone {
-        Role::ALL
-            .into_iter()
-            .flat_map(|role| self.spellings[role.index()].split_whitespace().map(move |one| (role, one)))
+        let (mut role, mut words) = (0, self.spellings[0].split_whitespace());
+        core::iter::from_fn(move || {
+            loop {
+                if let Some(word) = words.next() {
+                    return Some((Role::ALL[role], word));
+                }
+                role += 1;
+                words = self.spellings.get(role)?.split_whitespace();
+            }
+        })
     }
 
     const fn built_in(
@@ -229,13 +237,6 @@ const fn capitals(letters: [&str; 6]) -> [u8; 6] {
         i += 1;
     }
     capitals
-}
-
-/// Text as the readers compare it: accents joined to their letters, and look-alikes made plain.
-pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> {
-    let ascii = text.is_ascii();
-    let (plain, other) = if ascii { (text, None) } else { ("", Some(text.nfc())) };
-    plain.chars().chain(other.into_iter().flatten()).map(fold)
 }
 
 impl Default for Language {

@@ -8,6 +8,7 @@ pub(crate) mod descriptive;
 mod error;
 pub(crate) mod numeric;
 mod objection;
+mod poles;
 mod reader;
 mod resolve;
 mod style;

@@ -31,15 +31,15 @@ pub(crate) fn marked_move_len(text: &[u8]) -> Option<usize> {
 
 /// The digits of a move, given its UCI. A drop, the null move and castling over the seam have none.
 pub(super) fn write(uci: &str, mv: Move) -> Option<TextBuffer> {
-    let squares = [uci.get(..2)?, uci.get(2..4)?].map(|text| text.parse::<Square>().ok());
-    let [from, to] = [squares[0]?, squares[1]?];
-    let promotion = PROMOTIONS.iter().position(|&role| Some(role) == mv.promotion());
     let mut text = TextBuffer::new();
-    for index in [from.file().index(), from.rank().index(), to.file().index(), to.rank().index()]
-        .into_iter()
-        .chain(promotion)
-    {
-        text.push(char::from(b'1' + index as u8));
+    let mut push = |index: usize| text.push(char::from(b'1' + index as u8));
+    for name in [uci.get(..2)?, uci.get(2..4)?] {
+        let square: Square = name.parse().ok()?;
+        push(square.file().index());
+        push(square.rank().index());
+    }
+    if let Some(index) = PROMOTIONS.iter().position(|&role| Some(role) == mv.promotion()) {
+        push(index);
     }
     Some(text)
 }

@@ -5,7 +5,7 @@ use variant_core::__private::Attempt;
 use super::description::{Action, Description};
 use super::descriptive::Phrase;
 use super::{MoveError, MoveErrorKind, Wings};
-use crate::{Board, CastlingSide, IllegalMove, IllegalMoveKind, Position, Role, Rules, SquareSet};
+use crate::{Board, CastlingSide, IllegalMove, IllegalMoveKind, Move, Position, Role, Rules, SquareSet};
 
 impl Description {
     /// The most telling objection to any man that the text could mean.
@@ -17,12 +17,11 @@ impl Description {
             Action::Step(role, to) => (men_of(role), to.into()),
             Action::PawnTakesOn(file) => (men_of(Role::Pawn), SquareSet::file(file)),
             Action::Descriptive(Phrase::Castles) => {
-                let objections =
-                    CastlingSide::ALL.into_iter().filter_map(|side| position.find_castling(side).err());
-                return objections
-                    .rev()
-                    .max_by_key(weight)
-                    .map_or(MoveErrorKind::NoSuchMove.into(), MoveError::from);
+                let [short, long] = CastlingSide::ALL;
+                return match weightier(position.find_castling(long).err(), position.find_castling(short)) {
+                    Some(objection) => objection.into(),
+                    None => MoveErrorKind::NoSuchMove.into(),
+                };
             }
             Action::Descriptive(phrase) => {
                 let (men, targets) = phrase.ends(placement, turn, wings);
@@ -30,19 +29,21 @@ impl Description {
             }
             _ => (SquareSet::EMPTY, SquareSet::EMPTY),
         };
-        let attempts = men.iter().flat_map(|from| targets.iter().map(move |to| (from, to)));
-        let objections = attempts.filter_map(|(from, to)| {
-            Attempt { role: None, from, to, promotion: self.promotion }.resolve(position).err()
-        });
-        let is_telling =
-            |objection: &IllegalMove| weight(objection) > 0 || !(men.has_several() || targets.has_several());
-        let objection =
-            objections.max_by_key(weight).filter(is_telling).or_else(|| position.__no_man_may_move());
+        let mut objection = None;
+        for from in men {
+            for to in targets {
+                let attempt = Attempt { role: None, from, to, promotion: self.promotion };
+                objection = weightier(objection, attempt.resolve(position));
+            }
+        }
+        if objection.is_none() || is_slight(&objection) && (men.has_several() || targets.has_several()) {
+            objection = position.__no_man_may_move();
+        }
 
         match (objection, self.action) {
             (objection, Action::Step(Role::Pawn, to) | Action::AnyTakes(to))
                 if self.capture == Some(true)
-                    && objection.as_ref().is_none_or(|objection| weight(objection) == 0)
+                    && is_slight(&objection)
                     && (position.visible_squares(turn)
                         - placement.occupied()
                         - position.view().passed_square())
@@ -66,6 +67,20 @@ impl Description {
     fn in_sight<B: Board, R: Rules>(&self, position: &Position<B, R>) -> SquareSet {
         if self.capture == Some(true) { position.visible_squares(position.turn()) } else { SquareSet::ALL }
     }
+}
+
+/// The objection so far or that to one more attempt, whichever tells more. Of equals, the later.
+fn weightier(so_far: Option<IllegalMove>, attempt: Result<Move, IllegalMove>) -> Option<IllegalMove> {
+    match (so_far, attempt) {
+        (Some(so_far), Err(new)) if weight(&so_far) > weight(&new) => Some(so_far),
+        (_, Err(new)) => Some(new),
+        (so_far, Ok(_)) => so_far,
+    }
+}
+
+/// Whether it says only that the man cannot go there at all.
+fn is_slight(objection: &Option<IllegalMove>) -> bool {
+    objection.as_ref().is_none_or(|objection| weight(objection) == 0)
 }
 
 fn weight(objection: &IllegalMove) -> u8 {

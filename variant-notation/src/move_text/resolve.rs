@@ -1,16 +1,14 @@
 //! From a description to the legal move that it fits, or to the reason why there is none.
 
-use alloc::vec::Vec;
-
-use arrayvec::ArrayVec;
 use variant_core::__private::{Attempt, Candidates};
 
 use super::description::{Action, Description};
+use super::poles::OpenWays;
 use super::style::write;
 use super::{Context, Form, MoveError, MoveErrorKind, Wings};
 use crate::{
-    AnyBoard, Armies, Board, Color, IllegalMove, Move, MoveList, MoveText, Piece, Placement, Pole, Position,
-    Role, Rules, Selection, Square, SquareSet,
+    Armies, Board, Color, IllegalMove, Move, MoveList, MoveText, Position, Role, Rules, Selection, Square,
+    SquareSet,
 };
 
 impl Description {
@@ -158,7 +156,8 @@ impl Description {
                 moves.retain(|mv| {
                     mv.role() == role && mv.castling().is_none() && !mv.is_drop() && self.promotion.is_none()
                 });
-                moves.iter().chain(&selected(Some(Role::Pawn), Selection::ALL.to(to))).copied().collect()
+                moves.extend(selected(Some(Role::Pawn), Selection::ALL.to(to)));
+                moves
             }
             Action::Descriptive(phrase) => phrase.moves(self, position, wings),
         };
@@ -171,34 +170,9 @@ impl Description {
         if moves.is_empty() {
             return Err(MoveErrorKind::NoSuchCapture.into());
         }
-        let named_poles = || [Pole::X, Pole::Y].into_iter().filter(|&pole| self.poles[pole as usize]);
-        if named_poles().next().is_some() {
-            moves.retain(|mv| {
-                open_ways(position, mv).iter().any(|way| named_poles().all(|pole| way.contains(&pole)))
-            });
+        if self.poles != [false; 2] {
+            moves.retain(|mv| OpenWays::of(position, mv).can_pass(self.poles));
         }
         if moves.is_empty() { Err(MoveErrorKind::WrongPole.into()) } else { Ok(moves) }
     }
-}
-
-/// For each way in which the man can make this move: the poles that it passes, in order.
-pub(super) fn open_ways<B: Board, R: Rules>(position: &Position<B, R>, mv: Move) -> Vec<ArrayVec<Pole, 2>> {
-    let (board, piece) = (position.board().cast().unwrap_or_default(), mv.role().of(position.turn()));
-    poles_passed(position.armies(), board, position.placement(), piece, mv)
-}
-
-fn poles_passed(
-    armies: &Armies,
-    board: AnyBoard,
-    men: &Placement,
-    piece: Piece,
-    mv: Move,
-) -> Vec<ArrayVec<Pole, 2>> {
-    let Some(from) = mv.from().filter(|_| board.has_poles() && mv.castling().is_none()) else {
-        return [ArrayVec::new()].into();
-    };
-    let (occupied, captures) = (men.occupied(), men.occupied().contains(mv.to()) || mv.is_en_passant());
-    let ways = armies.ways(board, piece, from, mv.to()).into_iter();
-    let open = ways.filter(|way| way.is_open(occupied) && if captures { way.captures } else { way.is_quiet });
-    open.map(|way| way.poles.into_iter().flatten().collect()).collect()
 }

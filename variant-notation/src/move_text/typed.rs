@@ -1,5 +1,6 @@
 //! One move as somebody types it, in any notation and with whatever the keyboard adds.
 
+use alloc::format;
 use alloc::string::String;
 
 use super::algebraic::{parse, without_symbols};
@@ -37,12 +38,16 @@ fn without_number(text: &str) -> &str {
 fn with_small_files(text: &str) -> Option<String> {
     let mut characters = text.chars();
     let (first, second, rest) = (characters.next()?, characters.next()?, characters.as_str());
-    let is_file_and_rank = |at: usize| matches!(rest.as_bytes()[at..], [b'A'..=b'H', b'1'..=b'8', ..]);
-    let rest =
-        rest.char_indices().map(|(at, c)| if is_file_and_rank(at) { c.to_ascii_lowercase() } else { c });
     // In any language, `Bxc6` may be meant as English.
     let is_file = first.is_uppercase()
         && (matches!(second, '1'..='8') || first != 'B' && matches!(second, 'x' | 'х' | ':'));
-    let small = first.to_lowercase().chain([second]).chain(rest);
-    (is_file && (matches!(first, 'A'..='H') || !first.is_ascii())).then(|| small.collect())
+    if !is_file || first.is_ascii() && !matches!(first, 'A'..='H') {
+        return None;
+    }
+    let mut small = format!("{}{second}", first.to_lowercase());
+    for (at, c) in rest.char_indices() {
+        let is_file = matches!(rest.as_bytes()[at..], [b'A'..=b'H', b'1'..=b'8', ..]);
+        small.push(if is_file { c.to_ascii_lowercase() } else { c });
+    }
+    Some(small)
 }

@@ -108,12 +108,12 @@ impl GameResult {
         let score = |at: usize| {
             let spellings = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
             spellings
-                .into_iter()
-                .find_map(|(text, halves)| Some((halves, at + match_folded(&bytes[at..], text)?)))
+                .iter()
+                .find_map(|&(text, halves)| Some((halves, at + match_folded(&bytes[at..], text)?)))
         };
         let (white, end) = score(0)?;
         let black = ["-", ":", " - ", " : "]
-            .into_iter()
+            .iter()
             .find_map(|joint| score(end + match_folded(&bytes[end..], joint)?));
         match (white, black) {
             (2, Some((0, end))) => Some((Self::WhiteWins, end)),

@@ -26,7 +26,8 @@ impl Compiler<'_> {
         let (draft, chess) = (self.draft, Armies::new());
         let limits = fairy.sides[0].promotion_limits;
         let castles = fairy.sides.iter().any(|army| army.castling_partners != Roles::NONE);
-        let is_usual = |(army, usual): (&Army, Army)| {
+        let is_usual = |side: usize| {
+            let (army, usual) = (&fairy.sides[side], chess.sides[side]);
             let usual = Army {
                 has_king: self.guards_king() || army.has_king,
                 promotion_limits: limits,
@@ -38,12 +39,12 @@ impl Compiler<'_> {
         let back_ranks = SquareSet::rank(Rank::First) | SquareSet::rank(Rank::Eighth);
         let strays = start.placement.by_role(Role::Pawn).intersects(back_ranks)
             || draft.piece_drops && (draft.first_rank_pawn_drops || draft.promotion_zone_pawn_drops);
-        let holds_king =
-            start.pockets.is_some_and(|pockets| pockets.iter().any(|(piece, _)| piece.role() == Role::King));
-        fairy.sides.iter().zip(chess.sides).all(is_usual)
+        let holds_king = start.pockets.unwrap_or_default().holds(Role::King);
+        is_usual(0)
+            && is_usual(1)
             && self.role(Kind::PAWN) == [Some(Role::Pawn); 2]
             && fairy.corner == Square::H8
-            && limits.iter().flatten().all(|&limit| matches!(limit, 0 | u8::MAX))
+            && limits.unwrap_or_default().iter().all(|&limit| matches!(limit, 0 | u8::MAX))
             && !(strays
                 || holds_king
                 || fairy.castles_after_drops
@@ -60,24 +61,20 @@ impl Compiler<'_> {
         } else {
             Kinds::NONE
         };
-        if promotions != Kinds::ALL
-            && cast
-                .pawn
-                .into_iter()
-                .chain(cast.kinds[5].filter(|&kind| kind == Kind::KING))
-                .any(|kind| promotions.contains(kind))
-        {
+        let king = cast.kinds[Role::King.index()] == Some(Kind::KING) && promotions.contains(Kind::KING);
+        if promotions != Kinds::ALL && (king || cast.pawn.is_some_and(|pawn| promotions.contains(pawn))) {
             return Err(format!(
                 "{color}'s pawns cannot promote to a pawn, or to a second `king` (a `commoner` would do)"
             ));
         }
-        let limit = |kind: Option<Kind>| match kind
-            .filter(|&kind| promotions.contains(kind) && kind != Kind::KING && Some(kind) != cast.pawn)
-        {
-            Some(kind) => {
-                Some(draft.promotion_limit[kind.index()]).filter(|&limit| limit > 0).unwrap_or(u8::MAX)
+        let limit = |role: Role| match cast.kinds[role.index()] {
+            Some(kind) if promotions.contains(kind) && kind != Kind::KING && Some(kind) != cast.pawn => {
+                match draft.promotion_limit[kind.index()] {
+                    0 => u8::MAX,
+                    limit => limit,
+                }
             }
-            None => 0,
+            _ => 0,
         };
 
         let castling_king = cast.roles(draft.castling_king_piece[side]);
@@ -93,7 +90,7 @@ impl Compiler<'_> {
             en_passant_region: draft.en_passant_region[side].when(pawn_is_in(draft.en_passant_types)),
             promotion_region: draft.promotion_region[side].when(pawn_is_in(draft.promotion_pawn_types)),
             must_promote: draft.mandatory_pawn_promotion,
-            promotion_limits: Some(by_role(|role| limit(cast.kinds[role.index()]))),
+            promotion_limits: Some(by_role(limit)),
             castling_partners: if draft.castling && castling_king != Roles::NONE {
                 partners
             } else {

@@ -106,7 +106,12 @@ impl Compiler<'_> {
 
     fn settings(&self, armies: &Armies) -> Settings {
         let limits = armies.of(Color::White).promotion_limits.unwrap_or_default();
-        let promotions: Vec<Role> = Role::ALL.into_iter().filter(|role| limits[role.index()] > 0).collect();
+        let mut promotions = Vec::new();
+        for role in Role::ALL {
+            if limits[role.index()] > 0 {
+                promotions.push(role);
+            }
+        }
         let mut settings = Settings::ORTHODOX.with_promotions(&promotions);
         settings.guards_king = self.guards_king();
         settings.castling = armies.sides.iter().any(|army| army.castling_partners != Roles::NONE);
@@ -184,14 +189,14 @@ impl Compiler<'_> {
             kinds => kinds.iter().map(|kind| Species::Kind(self.role(kind))).collect(),
         };
         let reason = |species: &Species| -> String {
-            let piece = match *species {
+            let name = match *species {
                 Species::All if threshold.most == 0 => return "no men left".into(),
                 Species::All => return "too few men".into(),
-                Species::Kind(roles) => {
-                    Color::ALL.into_iter().find_map(|color| Some(roles[color.index()]?.of(color)))
-                }
+                Species::Kind([Some(role), _]) => armies.name(role.of(Color::White)),
+                Species::Kind([_, Some(role)]) => armies.name(role.of(Color::Black)),
+                Species::Kind(_) => "piece",
             };
-            match (piece.map_or("piece", |piece| armies.name(piece)), threshold.most) {
+            match (name, threshold.most) {
                 ("king", 0) if draft.blast_on_capture => "king exploded".into(),
                 (name, 0) => format!("{name}{} extinct", if name.ends_with('s') { "es" } else { "s" }),
                 (name, _) => format!("{name} lost"),

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 
 use super::Compiler;
+use crate::armies::Way;
 use crate::castling::castling_king;
 use crate::format::Quoted;
 use crate::rules::mechanisms::checks::Checks;
@@ -32,9 +33,11 @@ impl Compiler<'_> {
         }
         start.pockets = self.has_pockets().then_some(pockets);
 
-        for color in Color::ALL.into_iter().filter(|color| self.has_king()[color.index()]) {
+        for color in Color::ALL {
             let king = Role::King.of(color);
-            if men.by_piece(king).len() + usize::from(pockets.count(king)) != 1 {
+            if self.has_king()[color.index()]
+                && men.by_piece(king).len() + usize::from(pockets.count(king)) != 1
+            {
                 return Err(format!(
                     "{color} must have one `king` or none (there may be several of a `commoner`)"
                 ));
@@ -71,7 +74,8 @@ impl Compiler<'_> {
 }
 
 fn is_attacked(armies: &Armies, men: &Placement, square: Square, by: Color) -> bool {
-    let enemies = men.iter().filter(|(_, piece)| piece.color() == by);
-    let mut ways = enemies.flat_map(|(from, piece)| armies.ways(AnyBoard::FLAT, piece, from, square));
-    ways.any(|way| way.captures && way.is_open(men.occupied()))
+    let takes = |way: &Way| way.captures && way.is_open(men.occupied());
+    men.iter().any(|(from, piece)| {
+        piece.color() == by && armies.ways(AnyBoard::FLAT, piece, from, square).iter().any(takes)
+    })
 }

@@ -1,12 +1,13 @@
 //! A described game's start, and its state in FEN and keys.
 
-use alloc::string::ToString;
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::Described;
 use crate::rules::mechanisms::checks::Checks;
 use crate::rules::mechanisms::hands::Hands;
-use crate::{BackRanks, CastlingSide, Color, File, Key, Rank, Role, Rules, Setup, Square, SquareSet};
+use crate::{BackRanks, CastlingSide, Color, Key, Rank, Role, Rules, Setup, SquareSet};
 
 impl Described {
     /// Other back ranks than the orthodox ones shuffle the description's own.
@@ -18,23 +19,27 @@ impl Described {
         }
         start.castling_rooks = SquareSet::EMPTY;
         for color in Color::ALL {
-            let squares = File::ALL.map(|file| Square::new(file, color.rank(Rank::First)));
-            let own =
-                squares.map(|square| usual.placement.piece_at(square).filter(|piece| piece.color() == color));
-            let own: Option<Vec<Role>> = own.iter().map(|piece| Some((*piece)?.role())).collect();
-            let roles = shuffle(
-                &own.ok_or("only a start with two full back ranks on 8 × 8 squares can be shuffled")?,
-                ranks.of(color),
-            );
-            for (square, role) in
-                squares.into_iter().zip(roles.ok_or("the back ranks must be the men of chess in some order")?)
-            {
-                start.placement.put(square, role.of(color));
+            let (squares, mut own) = (SquareSet::rank(color.rank(Rank::First)), [Role::Pawn; 8]);
+            for square in squares {
+                own[square.file().index()] = match usual.placement.piece_at(square) {
+                    Some(piece) if piece.color() == color => piece.role(),
+                    _ => {
+                        return Err("only a start with two full back ranks on 8 × 8 squares can be shuffled");
+                    }
+                };
+            }
+            // If it has other roles than chess, each man stands in for the man of chess on whose file he starts.
+            let roles = shuffle(own, own, ranks.of(color))
+                .or(shuffle(own, BackRanks::ORTHODOX.of(color), ranks.of(color)))
+                .ok_or("the back ranks must be the men of chess in some order")?;
+            for square in squares {
+                start.placement.put(square, roles[square.file().index()].of(color));
             }
             for side in CastlingSide::ALL {
-                let [was, is] =
-                    [usual, &start].map(|setup| side.outermost_rook(start.armies, &setup.placement, color));
-                start.castling_rooks |= is.filter(|_| usual.castling_rooks.intersects(was.into()));
+                let rook = |setup: &Setup| {
+                    SquareSet::from(side.outermost_rook(self.armies(), &setup.placement, color))
+                };
+                start.castling_rooks |= rook(&start).when(usual.castling_rooks.intersects(rook(usual)));
             }
         }
         Ok(start)
@@ -50,7 +55,7 @@ impl Described {
             self.check_hands(setup)?;
         }
         let mut unknown = Vec::new();
-        for field in setup.extra_fields.split(' ').filter(|field| !field.is_empty()) {
+        for field in setup.extra_fields.split_whitespace() {
             match (it.checks_to_win, field.parse()) {
                 (_, Ok(limit)) if it.counting.is_some() => self.count_limit = limit,
                 (Some(to_win), _) if field.contains('+') => {
@@ -87,33 +92,31 @@ impl Described {
         if it.drops.is_some() {
             self.hands.write(setup);
         }
-        let limit = (self.count_limit > 0).then(|| self.count_limit.to_string());
-        let fields: Vec<_> =
-            limit.into_iter().chain(it.checks_to_win.map(|to_win| self.checks.write(to_win))).collect();
-        setup.extra_fields = fields.join(" ");
+        setup.extra_fields = match (self.count_limit, it.checks_to_win) {
+            (0, None) => String::new(),
+            (0, Some(to_win)) => self.checks.write(to_win),
+            (limit, None) => limit.to_string(),
+            (limit, Some(to_win)) => format!("{limit} {}", self.checks.write(to_win)),
+        };
     }
 
     /// Each mechanism has the share that it has in a rule set of its own.
     pub(super) fn key_of_state(&self) -> Key {
         let it = self.description();
-        let shares = [
-            it.drops.as_ref().map(|_| self.hands.key()),
-            it.checks_to_win.map(|_| self.checks.key()),
-            (self.count_limit > 0).then(|| Key::of_state(&[self.count_limit.into()])),
-        ];
-        Key::from_bits(shares.into_iter().flatten().fold(0, |all, share| all ^ share.to_bits()))
+        let hands = if it.drops.is_some() { self.hands.key().to_bits() } else { 0 };
+        let checks = if it.checks_to_win.is_some() { self.checks.key().to_bits() } else { 0 };
+        let count =
+            if self.count_limit > 0 { Key::of_state(&[self.count_limit.into()]).to_bits() } else { 0 };
+        Key::from_bits(hands ^ checks ^ count)
     }
 }
 
-/// Puts a back rank in the order wanted. If it has other roles than chess, each man stands in for the man of chess on
-/// whose file he starts.
-fn shuffle(own: &[Role], wanted: [Role; 8]) -> Option<Vec<Role>> {
-    let by = |labels: &[Role]| {
-        let mut left: Vec<(Role, Role)> = labels.iter().copied().zip(own.iter().copied()).collect();
-        wanted
-            .iter()
-            .map(|&role| Some(left.remove(left.iter().position(|&(label, _)| label == role)?).1))
-            .collect::<Option<_>>()
-    };
-    by(own).or_else(|| by(&BackRanks::ORTHODOX.of(Color::White)))
+/// Reorders `men` so that their `labels` come in the order wanted.
+fn shuffle(men: [Role; 8], labels: [Role; 8], wanted: [Role; 8]) -> Option<[Role; 8]> {
+    let (mut shuffled, mut is_used) = (men, [false; 8]);
+    for file in 0..8 {
+        let from = (0..8).find(|&from| !is_used[from] && labels[from] == wanted[file])?;
+        (shuffled[file], is_used[from]) = (men[from], true);
+    }
+    Some(shuffled)
 }

@@ -35,7 +35,7 @@ pub(crate) fn sections(text: &str) -> Result<Vec<Section<'_>>, Cause> {
     let mut sections = Vec::new();
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     for (line, text) in (1..).zip(lines) {
-        let text = trim(text.split(['#', ';']).next().unwrap_or_default());
+        let text = trim(split_at(split_at(text, '#').0, ';').0);
         match (text.strip_prefix('['), sections.len(), sections.last_mut()) {
             _ if text.is_empty() => {}
             (Some(_), MOST_SECTIONS.., _) => return Err(Limit.at(line, "a text has at most 1,000 sections")),
@@ -62,18 +62,25 @@ fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a' | '\0'))
 }
 
+/// What stands before the first `separator`, and what after it if there is one.
+pub(super) fn split_at(text: &str, separator: char) -> (&str, Option<&str>) {
+    match text.split_once(separator) {
+        Some((before, after)) => (before, Some(after)),
+        None => (text, None),
+    }
+}
+
 impl<'a> Section<'a> {
     /// `header` is what follows the opening bracket.
     fn new(line: usize, header: &'a str) -> Self {
-        let (inside, rest) =
-            header.split_once(']').map_or((header, None), |(inside, rest)| (inside, Some(rest)));
-        let (name, parent) =
-            inside.split_once(':').map_or((inside, None), |(name, parent)| (name, Some(trim(parent))));
-        let name = trim(name);
-        let is_allowed = |c: char| c.is_alphanumeric() || " -_.+'()".contains(c);
+        let (inside, rest) = split_at(header, ']');
+        let (name, parent) = split_at(inside, ':');
+        let (name, parent) = (trim(name), parent.map(trim));
+        let is_allowed =
+            |c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_' | '.' | '+' | '\'' | '(' | ')');
         let fault = if rest != Some("") {
             Some("its first line must end with `]`")
-        } else if !name.contains(char::is_alphanumeric)
+        } else if !name.chars().any(char::is_alphanumeric)
             || name.len() > LONGEST_NAME
             || !name.chars().all(is_allowed)
         {

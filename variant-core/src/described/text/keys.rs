@@ -36,18 +36,23 @@ impl From<String> for Trouble {
 impl<'a> Key<'a> {
     fn new(entry: &'a Entry) -> Self {
         let key = entry.key.to_ascii_lowercase();
-        let sided =
-            [(Color::White, "white"), (Color::Black, "black")].into_iter().find_map(|(side, word)| {
-                // Only a mobility region has its side in the middle.
-                let middle = || {
-                    key.strip_prefix("mobilityregion")?
-                        .strip_prefix(word)
-                        .map(|kind| format!("mobilityregion{kind}"))
-                };
-                Some((key.strip_suffix(word).map(String::from).or_else(middle)?, Some(side)))
-            });
-        let (stem, side) = sided.unwrap_or((key, None));
-        Self { stem, side, entry }
+        for (side, word) in [(Color::White, "white"), (Color::Black, "black")] {
+            if let Some(stem) = key.strip_suffix(word) {
+                return Self { stem: stem.into(), side: Some(side), entry };
+            }
+            // Only a mobility region has its side in the middle.
+            if let Some(rest) = key.strip_prefix("mobilityregion")
+                && let Some(kind) = rest.strip_prefix(word)
+            {
+                return Self { stem: format!("mobilityregion{kind}"), side: Some(side), entry };
+            }
+        }
+        Self { stem: key, side: None, entry }
+    }
+
+    /// The kind of man that it defines.
+    fn kind(&self) -> Option<Kind> {
+        if self.side.is_none() { Kind::keyed(&self.stem) } else { None }
     }
 
     /// General keys are obeyed before those that refine them.
@@ -67,28 +72,38 @@ impl Draft {
     /// Obeys a section's lines. Their order does not matter, except that the last of two with one key counts.
     pub fn obey(&mut self, entries: &[Entry]) -> Result<(), Cause> {
         let keys: Vec<Key> = entries.iter().map(Key::new).collect();
+        self.start_line = None;
         // The men come first, so that other keys can name them.
-        let (mut men, mut rounds) = ([None; Kind::COUNT], [const { Vec::new() }; 4]);
+        let mut men = [None; Kind::COUNT];
         for key in &keys {
-            match Kind::keyed(&key.stem).filter(|_| key.side.is_none()) {
-                Some(kind) => men[kind.index()] = Some(key),
-                None => rounds[usize::from(key.round())].push(key),
+            if let Some(kind) = key.kind() {
+                men[kind.index()] = Some(key);
             }
         }
-        self.start_line = None;
-        for key in men.iter().flatten().chain(rounds.iter().flatten()) {
-            let Entry { line, key: name, value } = *key.entry;
-            self.set(key).map_err(|trouble| match trouble {
-                Trouble::UnknownKey => DescriptionFaultKind::UnknownKey
-                    .at(line, format!("the key {} is not supported", Quoted(name))),
-                Trouble::Expected(words) => DescriptionFaultKind::Value
-                    .at(line, format!("{} is {}; expected {words}", Quoted(name), Quoted(value))),
-            })?;
+        for key in men.iter().flatten() {
+            self.obey_key(key)?;
+        }
+        for round in 0..4 {
+            for key in &keys {
+                if key.round() == round && key.kind().is_none() {
+                    self.obey_key(key)?;
+                }
+            }
         }
         if !self.double_step {
             self.double_step_region = [SquareSet::EMPTY; 2];
         }
         Ok(())
+    }
+
+    fn obey_key(&mut self, key: &Key) -> Result<(), Cause> {
+        let Entry { line, key: name, value } = *key.entry;
+        self.set(key).map_err(|trouble| match trouble {
+            Trouble::UnknownKey => DescriptionFaultKind::UnknownKey
+                .at(line, format!("the key {} is not supported", Quoted(name))),
+            Trouble::Expected(words) => DescriptionFaultKind::Value
+                .at(line, format!("{} is {}; expected {words}", Quoted(name), Quoted(value))),
+        })
     }
 
     fn set(&mut self, key: &Key) -> Result<(), Trouble> {
@@ -132,9 +147,11 @@ impl Draft {
             None => Some(kind),
         };
         self.men.retain(|man| man.kind != kind && Some(man.kind) != ousted);
-        self.men.extend(member);
+        if let Some(member) = member {
+            self.men.push(member);
+        }
         for kinds in &mut self.promotion_piece_types {
-            *kinds = *kinds - ousted.into_iter().collect();
+            *kinds = *kinds - ousted.map_or(Kinds::NONE, Kinds::from);
         }
         Ok(())
     }
@@ -147,11 +164,7 @@ impl Draft {
                 return Err(Trouble::Expected("a FEN of at most 1,000 bytes".into()));
             }
             "startfen" => (self.start_fen, self.start_line) = (text.into(), Some(line)),
-            "promotionlimit" => {
-                for (kind, limit) in self.read_limits(text)? {
-                    self.promotion_limit[kind.index()] = limit;
-                }
-            }
+            "promotionlimit" => self.set_limits(text)?,
             "stalematevalue" => self.stalemate_value = values::value(text)?,
             "checkmatevalue" => self.checkmate_value = values::value(text)?,
             "extinctionvalue" => self.extinction_value = values::value_or_none(text)?,

@@ -109,11 +109,19 @@ impl Kinds {
     }
 
     pub fn len(self) -> usize {
-        self.iter().count()
+        (self.0 & !(!0 << Kind::COUNT)).count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
-        (0..=Kind::KING.0).map(Kind).filter(move |&kind| self.contains(kind))
+    pub fn first(self) -> Option<Kind> {
+        (self.len() > 0).then_some(Kind(self.0.trailing_zeros() as u8))
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Kind> + Clone {
+        core::iter::from_fn(move || {
+            let kind = self.first()?;
+            self = self - kind.into();
+            Some(kind)
+        })
     }
 }
 

@@ -2,8 +2,8 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
+use super::ini::split_at;
 use super::{Draft, Kind, Kinds, Member};
 use crate::rules::Value;
 use crate::rules::mechanisms::counting::Custom;
@@ -15,39 +15,32 @@ type Read<T> = Result<T, String>;
 const MOST_FILES: u8 = 12;
 const MOST_RANKS: u8 = 10;
 
-fn word<T: Copy>(text: &str, words: &[(&str, T)]) -> Read<T> {
-    let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
-    let listed = || words.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" or ");
-    found.map(|&(_, value)| value).ok_or_else(listed)
+/// Which of these words the text is.
+fn word(text: &str, words: &[&str]) -> Read<usize> {
+    words.iter().position(|word| word.eq_ignore_ascii_case(text)).ok_or_else(|| words.join(" or "))
 }
 
 pub(super) fn switch(text: &str) -> Read<bool> {
-    word(text, &[("true", true), ("false", false)])
+    Ok([true, false][word(text, &["true", "false"])?])
 }
 
 pub(super) fn value(text: &str) -> Read<Value> {
-    word(text, &[("win", Value::Win), ("loss", Value::Loss), ("draw", Value::Draw)])
+    Ok([Value::Win, Value::Loss, Value::Draw][word(text, &["win", "loss", "draw"])?])
 }
 
 pub(super) fn value_or_none(text: &str) -> Read<Option<Value>> {
-    word(text, &[("none", None)]).or_else(|_| value(text).map(Some).map_err(|words| words + " or none"))
+    let values = [Value::Win, Value::Loss, Value::Draw];
+    Ok(values.get(word(text, &["win", "loss", "draw", "none"])?).copied())
 }
 
 pub(super) fn counting_rule(text: &str) -> Read<Option<Custom>> {
-    word(
-        text,
-        &[
-            ("makruk", Some(Custom::Makruk)),
-            ("cambodian", Some(Custom::Cambodian)),
-            ("asean", Some(Custom::Asean)),
-            ("none", None),
-        ],
-    )
+    let customs = [Custom::Makruk, Custom::Cambodian, Custom::Asean];
+    Ok(customs.get(word(text, &["makruk", "cambodian", "asean", "none"])?).copied())
 }
 
 /// Whether there is a duck.
 pub(super) fn walling_rule(text: &str) -> Read<bool> {
-    word(text, &[("duck", true), ("none", false)])
+    Ok([true, false][word(text, &["duck", "none"])?])
 }
 
 pub(super) fn count(text: &str) -> Read<u8> {
@@ -79,38 +72,40 @@ pub(super) fn file(text: &str) -> Read<u8> {
 
 /// Squares, whole ranks and whole files. Those of a larger board are left out.
 pub(super) fn region(text: &str) -> Read<SquareSet> {
-    let part = |name: &str| {
-        let (files, ranks) = name.split_at_checked(1).filter(|(files, _)| files.parse::<u8>().is_err())?;
-        let files = match files {
-            "*" => SquareSet::ALL,
-            _ => {
-                File::from_index(usize::from(file(files).ok()?) - 1).map_or(SquareSet::EMPTY, SquareSet::file)
-            }
-        };
-        let ranks = match ranks {
-            "*" => SquareSet::ALL,
-            _ => {
-                Rank::from_index(usize::from(rank(ranks).ok()?) - 1).map_or(SquareSet::EMPTY, SquareSet::rank)
-            }
-        };
-        Some(files & ranks)
+    let mut region = SquareSet::EMPTY;
+    for name in text.split_whitespace() {
+        region |= squares(name).ok_or("squares such as d4 e4, a rank such as *8, a file such as a*, or -")?;
+    }
+    Ok(region)
+}
+
+/// One word of a region.
+fn squares(name: &str) -> Option<SquareSet> {
+    let (files, ranks) = name.split_at_checked(1)?;
+    let files = match files.as_bytes() {
+        b"-" if ranks.is_empty() => return Some(SquareSet::EMPTY),
+        b"*" => SquareSet::ALL,
+        [b'0'..=b'9'] => return None,
+        _ => File::from_index(usize::from(file(files).ok()?) - 1).map_or(SquareSet::EMPTY, SquareSet::file),
     };
-    let region = text.split_whitespace().filter(|&name| name != "-").map(part).collect::<Option<SquareSet>>();
-    region.ok_or_else(|| "squares such as d4 e4, a rank such as *8, a file such as a*, or -".into())
+    let ranks = match ranks {
+        "*" => SquareSet::ALL,
+        _ => Rank::from_index(usize::from(rank(ranks).ok()?) - 1).map_or(SquareSet::EMPTY, SquareSet::rank),
+    };
+    Some(files & ranks)
 }
 
 /// A man's letter and, for a custom kind, moves. `None` takes the kind out of the game.
 pub(super) fn member(kind: Kind, text: &str) -> Read<Option<Member>> {
-    let (letter, betza) =
-        text.split_once(':').map_or((text, None), |(letter, betza)| (letter.trim(), Some(betza.trim())));
+    let (letter, betza) = split_at(text, ':');
     let movement = match betza {
         Some(betza) if kind.is_custom() => {
-            Some(betza.parse().map_err(|error: BetzaError| format!("moves, but there is {error}"))?)
+            Some(betza.trim().parse().map_err(|error: BetzaError| format!("moves, but there is {error}"))?)
         }
         Some(_) => None,
         None => kind.movement(),
     };
-    match (letter.as_bytes(), movement) {
+    match (letter.trim().as_bytes(), movement) {
         (b"-", _) => Ok(None),
         ([letter], Some(movement)) if letter.is_ascii_alphabetic() => {
             Ok(Some(Member { kind, letter: letter.to_ascii_lowercase().into(), movement }))
@@ -122,17 +117,16 @@ pub(super) fn member(kind: Kind, text: &str) -> Read<Option<Member>> {
 
 impl Draft {
     pub(super) fn read_kinds(&self, text: &str) -> Read<Kinds> {
-        let kinds = |letter| match letter {
-            '*' => Ok(Kinds::ALL),
-            '-' => Ok(Kinds::NONE),
-            _ => self
-                .lettered(letter)
-                .map(|man| man.kind.into())
-                .ok_or_else(|| format!("some of {}, or * or -", self.letters())),
-        };
-        text.chars()
-            .filter(|c| !c.is_whitespace())
-            .try_fold(Kinds::NONE, |all, letter| Ok(all | kinds(letter)?))
+        let mut kinds = Kinds::NONE;
+        for letter in text.chars() {
+            match self.lettered(letter) {
+                Some(man) => kinds = kinds | man.kind.into(),
+                None if letter == '*' => kinds = Kinds::ALL,
+                None if letter == '-' || letter.is_whitespace() => {}
+                None => return Err(format!("some of {}, or * or -", self.letters())),
+            }
+        }
+        Ok(kinds)
     }
 
     pub(super) fn read_kind(&self, text: &str) -> Read<Kinds> {
@@ -142,15 +136,27 @@ impl Draft {
             .ok_or_else(|| format!("one of {}, or -", self.letters()))
     }
 
-    /// `q:1 r:2`.
-    pub(super) fn read_limits(&self, text: &str) -> Read<Vec<(Kind, u8)>> {
-        let limit = |pair: &str| {
-            let (letter, most) = pair.split_once(':')?;
-            Some((self.lettered(letter.parse().ok()?)?.kind, most.parse().ok()?))
-        };
-        let joined = text.split(':').map(str::trim).collect::<Vec<_>>().join(":");
-        let limits = joined.split_whitespace().filter(|&pair| pair != "-").map(limit).collect::<Option<_>>();
-        limits.ok_or_else(|| format!("limits such as q:1 r:2, for some of {}", self.letters()))
+    /// Sets the promotion limits that a text such as `q:1 r:2` names.
+    pub(super) fn set_limits(&mut self, text: &str) -> Read<()> {
+        // There may be spaces round a colon.
+        let (mut joined, mut rest) = (String::new(), text);
+        while let Some((before, after)) = rest.split_once(':') {
+            (joined, rest) = (joined + before.trim() + ":", after);
+        }
+        joined += rest.trim();
+        for pair in joined.split_whitespace() {
+            match self.read_limit(pair) {
+                Some((kind, most)) => self.promotion_limit[kind.index()] = most,
+                None if pair == "-" => {}
+                None => return Err(format!("limits such as q:1 r:2, for some of {}", self.letters())),
+            }
+        }
+        Ok(())
+    }
+
+    fn read_limit(&self, pair: &str) -> Option<(Kind, u8)> {
+        let (letter, most) = pair.split_once(':')?;
+        Some((self.lettered(letter.parse().ok()?)?.kind, most.parse().ok()?))
     }
 
     fn letters(&self) -> String {

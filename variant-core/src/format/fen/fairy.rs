@@ -32,17 +32,19 @@ impl Setup {
         f.write_str(if self.turn == Color::White { " w " } else { " b " })?;
         let rights =
             by_color(|color| self.castling_rooks & self.armies.castling_partners(&self.placement, color));
-        for (color, rooks) in Color::ALL.into_iter().zip(rights) {
-            rooks.iter().rev().try_for_each(|rook| {
-                f.write_char(castling_letter(self.armies, &self.placement, color, rook))
-            })?;
+        for color in Color::ALL {
+            for rook in rights[color.index()].iter().rev() {
+                f.write_char(castling_letter(self.armies, &self.placement, color, rook))?;
+            }
         }
         f.write_str(if rights == [SquareSet::EMPTY; 2] { "-" } else { "" })?;
         match self.passage() {
             Some(passage) => {
                 f.write_char(' ')?;
                 let all = passage.squares().when(self.armies.is_fairy()) | self.passed.squares;
-                (all | self.passed.passer).iter().try_for_each(|square| write!(f, "{square}"))?;
+                for square in all | self.passed.passer {
+                    write!(f, "{square}")?;
+                }
             }
             // The limit of makruk's count takes this field's place.
             None if self.armies.is_fairy() && starts_with_number(&self.extra_fields) => {}
@@ -54,7 +56,7 @@ impl Setup {
 
     fn write_men(&self, f: &mut fmt::Formatter<'_>, hidden: SquareSet) -> fmt::Result {
         let corner = self.armies.corner();
-        for rank in Rank::ALL.into_iter().filter(|&rank| rank <= corner.rank()).rev() {
+        for &rank in Rank::ALL[..=corner.rank().index()].iter().rev() {
             let mut next_file = 0;
             for square in
                 (self.placement.occupied() | (hidden & self.armies.squares())) & SquareSet::rank(rank)
@@ -73,7 +75,9 @@ impl Setup {
         let Some(pockets) = self.pockets else { return Ok(()) };
         f.write_char('[')?;
         for (piece, count) in pockets.iter() {
-            (0..count).try_for_each(|_| f.write_char(self.armies.letter(piece)))?;
+            for _ in 0..count {
+                f.write_char(self.armies.letter(piece))?;
+            }
         }
         f.write_char(']')
     }
@@ -127,11 +131,15 @@ impl<'a> Reader<'a> {
                 ('1'..='9', ..) => file += symbol as usize - '0' as usize,
                 ('~', _, Some(man)) => setup.promoted |= man,
                 ('*', ..) => {
-                    square.into_iter().for_each(|square| setup.placement.put_obstacle(square));
+                    if let Some(square) = square {
+                        setup.placement.put_obstacle(square);
+                    }
                     file += 1;
                 }
                 (_, Some(piece), _) => {
-                    square.into_iter().for_each(|square| setup.placement.put(square, piece));
+                    if let Some(square) = square {
+                        setup.placement.put(square, piece);
+                    }
                     (file, last) = (file + 1, square);
                 }
                 _ => {
@@ -161,12 +169,19 @@ impl<'a> Reader<'a> {
             Some(_) if !passers.is_empty() => {}
             Some(square) => setup.set_en_passant(Some(square)),
             None => {
-                let passages = passers
-                    .iter()
-                    .flat_map(|passer| named.iter().map(move |first| Passage { first, passer }));
                 // A man who leapt over his fellows may have one at either end, and is then taken to have gone forward.
-                let fitting = passages.filter(|it| it.squares() | it.passer == named);
-                let passage = fitting.min_by_key(|it| setup.turn.rank(it.passer.rank()));
+                let advance = |it: Passage| setup.turn.rank(it.passer.rank());
+                let mut passage = None;
+                for passer in passers {
+                    for first in named {
+                        let it = Passage { first, passer };
+                        if it.squares() | passer == named
+                            && passage.is_none_or(|best| advance(it) < advance(best))
+                        {
+                            passage = Some(it);
+                        }
+                    }
+                }
                 setup.set_passage(passage.ok_or_else(|| self.error(Kind::EnPassant, span))?);
             }
         }

@@ -213,16 +213,19 @@ impl Reader<'_> {
                 numbers = [numbers[1].clone(), span];
             }
         }
-        let counters = [&mut setup.halfmove_clock, &mut setup.move_number];
-        for (span, counter) in numbers.iter().filter(|span| !span.is_empty()).zip(counters) {
+        let mut spans = numbers.iter().filter(|span| !span.is_empty());
+        for counter in [&mut setup.halfmove_clock, &mut setup.move_number] {
+            let Some(span) = spans.next() else { break };
             *counter = self.fen[span.clone()].parse().map_err(|_| self.error(Kind::Counter, span.clone()))?;
         }
         if others {
-            let kept = self
-                .fen
-                .char_indices()
-                .filter(|(at, _)| *at >= rest && !numbers.iter().any(|span| span.contains(at)));
-            setup.set_extra_fields(&kept.map(|(_, c)| c).collect::<alloc::string::String>());
+            let mut kept = alloc::string::String::new();
+            for (at, c) in self.fen.char_indices() {
+                if at >= rest && !numbers[0].contains(&at) && !numbers[1].contains(&at) {
+                    kept.push(c);
+                }
+            }
+            setup.set_extra_fields(&kept);
         }
         Ok(())
     }

@@ -55,7 +55,7 @@ impl Rules for Crazyhouse {
     fn read_state(&mut self, setup: &mut Setup) -> Result<(), &'static str> {
         let men = *setup.placement();
         self.0 = Hands::take(setup);
-        if self.0.pockets.iter().any(|(piece, _)| piece.role() == Role::King) {
+        if self.0.pockets.holds(Role::King) {
             Err("a pocket cannot hold a king")
         } else if self
             .promoted()
@@ -98,12 +98,11 @@ impl Rules for Crazyhouse {
     /// At most one knight or bishop in the whole game.
     fn is_insufficient_material(&self, view: &View<impl Board>) -> bool {
         let men = view.placement();
-        let is_minor = |role| matches!(role, Role::Knight | Role::Bishop | Role::King);
+        let has = |role| !men.by_role(role).is_empty() || self.0.pockets.holds(role);
         !view.board().has_seam()
             && men.occupied().len() + self.0.pockets.total() <= 3
             && self.promoted().is_empty()
-            && men.iter().all(|(_, piece)| is_minor(piece.role()))
-            && self.0.pockets.iter().all(|(piece, _)| is_minor(piece.role()))
+            && !(has(Role::Pawn) || has(Role::Rook) || has(Role::Queen))
     }
 
     fn can_win(&self, _: &View<impl Board>, _: Color) -> bool {

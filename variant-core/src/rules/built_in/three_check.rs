@@ -1,3 +1,4 @@
+use crate::piece::by_color;
 use crate::rules::mechanisms::checks::Checks;
 use crate::rules::{Rules, Shortcuts};
 use crate::{Board, Color, Key, Move, Outcome, Placement, Reason, Role, Setup, View};
@@ -40,7 +41,7 @@ impl Rules for ThreeCheck {
         self.given = given.ok_or(
             "the checks are written as those that remain (3+3) or those given (+0+0), each from 0 to 3",
         )?;
-        let have_both_won = Color::ALL.map(|color| self.remaining_checks(color)) == [0; 2];
+        let have_both_won = by_color(|color| self.remaining_checks(color)) == [0; 2];
         if have_both_won { Err("both sides cannot have given three checks") } else { Ok(()) }
     }
 

@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use arrayvec::ArrayVec;
 
-use crate::characters::{first_char, fold};
-use crate::language::{Alphabet, Letters, folded};
+use crate::characters::{first_char, fold, folded};
+use crate::language::{Alphabet, Letters};
 use crate::move_text::MoveErrorKind;
 use crate::move_text::description::{Action, Description, Sign};
 use crate::{CastlingSide, File, Language, Nag, Rank, Role, Square, SquareSet};
@@ -27,8 +27,12 @@ pub(crate) fn parse(
     }
     let text = without_symbols(text).ok_or(MoveErrorKind::NotAMove)?;
     let read = |text: &str| {
-        let is_visible = |c: &char| !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}');
-        let characters: ArrayVec<char, LONGEST> = folded(text).filter(is_visible).take(LONGEST).collect();
+        let mut characters = ArrayVec::<char, LONGEST>::new();
+        for c in folded(text) {
+            if !matches!(c, ' ' | '\u{fe0e}' | '\u{fe0f}') && !characters.is_full() {
+                characters.push(c);
+            }
+        }
         parse_folded(&characters, language, letters, alphabet)
     };
     match (read(text), with_latin_files(text, language).and_then(|text| read(&text).ok())) {
@@ -88,20 +92,26 @@ fn plain_castling(text: &str) -> Option<Description> {
 
 /// The text without the annotation symbols at its end, unless it is too long for a move.
 pub(in crate::move_text) fn without_symbols(text: &str) -> Option<&str> {
-    let text = Some(text).filter(|text| text.len() <= LONGEST)?;
+    if text.len() > LONGEST {
+        return None;
+    }
     let text = text.trim_start_matches(|c| fold(c) == ' ');
-    let only_symbols = |&at: &usize| {
-        let mut rest = &text.as_bytes()[at..];
-        while let Some(len) = Nag::at_start(rest)
-            .map(|(_, len)| len)
-            .or_else(|| Some(first_char(rest).filter(|c| c.0 == ' ')?.1))
-        {
-            rest = &rest[len..];
+    for (count, (at, _)) in text.char_indices().enumerate() {
+        if count >= 2 && has_only_symbols(&text.as_bytes()[at..]) {
+            return Some(&text[..at]);
         }
-        rest.is_empty()
-    };
-    let end = text.char_indices().map(|(at, _)| at).skip(2).find(only_symbols).unwrap_or(text.len());
-    Some(&text[..end])
+    }
+    Some(text)
+}
+
+/// Whether it holds nothing but annotation symbols and spaces.
+fn has_only_symbols(mut text: &[u8]) -> bool {
+    loop {
+        match (Nag::at_start(text), first_char(text)) {
+            (Some((_, len)), _) | (None, Some((' ', len))) => text = &text[len..],
+            _ => return text.is_empty(),
+        }
+    }
 }
 
 struct Parser<'a> {
@@ -247,10 +257,13 @@ impl Parser<'_> {
         if self.letters != Letters::All || self.language.has_initial(first) {
             return None;
         }
-        let capitalised = first.to_uppercase().map(fold).chain(rest.iter().copied());
-        self.language
-            .role_at(&capitalised.take(8).collect::<ArrayVec<char, 8>>(), self.letters)
-            .filter(|&(_, len)| len <= self.rest.len())
+        let mut capitalised = ArrayVec::<char, LONGEST>::new();
+        for c in first.to_uppercase() {
+            capitalised.push(fold(c));
+        }
+        // No spelling is longer.
+        capitalised.try_extend_from_slice(&rest[..rest.len().min(8 - capitalised.len())]).ok()?;
+        self.language.role_at(&capitalised, self.letters).filter(|&(_, len)| len <= self.rest.len())
     }
 
     fn promotion(&mut self, uci: bool) -> Option<Role> {

@@ -4,7 +4,7 @@ use core::fmt::Write;
 
 use variant_core::__private::{Candidates, TextBuffer};
 
-use crate::move_text::resolve::open_ways;
+use crate::move_text::poles::OpenWays;
 use crate::{
     Armies, Board, CastlingSide, Color, Form, IllegalMove, Language, Move, MoveText, Position, Role, Rules,
     Square, SquareSet, UciStyle,
@@ -101,8 +101,7 @@ impl Writer<'_> {
     }
 
     fn poles<B: Board, R: Rules>(&mut self, before: &Position<B, R>, mv: Move) {
-        let ways = open_ways(before, mv);
-        for pole in ways.iter().take(1).flatten().filter(|pole| ways.iter().all(|way| way.contains(pole))) {
+        for pole in OpenWays::of(before, mv).unavoidable().iter().flatten() {
             let _ = write!(self.text, "-{pole}");
         }
     }

@@ -18,12 +18,14 @@ pub(super) fn describe(tokens: &[Token], is_head_first: bool) -> Option<Descript
     {
         return None;
     }
-    let words = tokens.iter().filter_map(|token| match token.word {
-        Word::Filler | Word::Close => None,
-        Word::Open => Some(Word::At),
-        word => Some(word),
-    });
-    let (words, mut description) = (words.collect::<ArrayVec<Word, 32>>(), Description::new(Action::Null));
+    let (mut words, mut description) = (ArrayVec::<Word, 32>::new(), Description::new(Action::Null));
+    for token in tokens {
+        match token.word {
+            Word::Filler | Word::Close => {}
+            Word::Open => words.push(Word::At),
+            word => words.push(word),
+        }
+    }
     let words = without_signs(&words, &mut description);
     if let [Word::Castles, side @ ..] = words {
         description.action = castling(side)?;
@@ -178,12 +180,12 @@ impl Grammar {
 
     /// A file, a rank or both: `KB3`, `her B's sq`, `3AR`.
     fn place(self, words: &[Word], man: Man) -> Option<Place> {
-        let is_rank = |word: &&Word| matches!(word, Word::Rank(_) | Word::Square);
+        let is_file = |word: &Word| !matches!(word, Word::Rank(_) | Word::Square);
         let (file, rank) = if self.is_head_first {
-            let (rank, file) = words.split_at(words.iter().take_while(is_rank).count());
+            let (rank, file) = words.split_at(words.iter().position(is_file).unwrap_or(words.len()));
             (file, rank)
         } else {
-            words.split_at(words.len() - words.iter().rev().take_while(is_rank).count())
+            words.split_at(words.iter().rposition(is_file).map_or(0, |last| last + 1))
         };
         let (file, is_adverse) = match file {
             [Word::Adverse, file @ ..] | [Word::Own, Word::Adverse, file @ ..] => (file, true),

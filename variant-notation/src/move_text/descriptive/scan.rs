@@ -61,10 +61,17 @@ pub(crate) fn move_len(text: &[u8], language: &Language) -> Option<usize> {
         },
         _ => false,
     };
-    let mut lengths =
-        (1..=limit).rev().filter(|&len| ends_word(text, tokens[len - 1].end) && is_move(&tokens[..len]));
-    let len = lengths.clone().find(|&len| !robs_next(len)).or_else(|| lengths.next())?;
-    Some(tokens[len - 1].end)
+    let mut longest = None;
+    for len in (1..limit + 1).rev() {
+        let end = tokens[len - 1].end;
+        if ends_word(text, end) && is_move(&tokens[..len]) {
+            if !robs_next(len) {
+                return Some(end);
+            }
+            longest.get_or_insert(end);
+        }
+    }
+    longest
 }
 
 fn ends_word(text: &[u8], end: usize) -> bool {

@@ -98,7 +98,9 @@ fn word(text: &[u8], language: &Language) -> Option<(Word, usize)> {
         offer(Word::Role(role), match_folded(text, letter));
     }
     for &(word, spellings) in SIGNS.iter().chain(vocabulary.words) {
-        spellings.split('|').for_each(|spelling| offer(word, match_any_case(text, spelling)));
+        for spelling in spellings.split('|') {
+            offer(word, match_any_case(text, spelling));
+        }
     }
     longest
 }

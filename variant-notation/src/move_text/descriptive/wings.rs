@@ -2,7 +2,7 @@
 
 use crate::{CastlingSide, Color, File, Move, Piece, Placement, Rank, Role, Square, SquareSet};
 
-/// Where the pieces that began on each wing stand now.
+/// Where the pieces that began on the king's wing stand now, and those of the queen's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wings([SquareSet; 2]);
 
@@ -15,7 +15,7 @@ impl Wings {
         for color in Color::ALL {
             for role in [Role::Knight, Role::Bishop, Role::Rook] {
                 let pair = men.by_piece(role.of(color));
-                let sides = CastlingSide::ALL.map(|wing| outermost(pair, wing));
+                let sides = [outermost(pair, CastlingSide::H), outermost(pair, CastlingSide::A)];
                 // Bishops that have left home are better told by their colour.
                 let is_at_home = (pair - SquareSet::rank(color.rank(Rank::First))).is_empty();
                 if pair.len() == 2 && sides[0] != sides[1] && (role != Role::Bishop || is_at_home) {
@@ -33,11 +33,12 @@ impl Wings {
             None if mv.is_null() => return self,
             None => (SquareSet::from(mv.from()), mv.to()),
         };
-        Self(self.0.map(|wing| (wing - from - to) | SquareSet::from(to).when(wing.intersects(from))))
+        let moved = |wing: SquareSet| (wing - from - to) | SquareSet::from(to).when(wing.intersects(from));
+        Self([moved(self.0[0]), moved(self.0[1])])
     }
 
     pub(super) fn began_on(&self, wing: CastlingSide) -> SquareSet {
-        self.0[usize::from(wing != CastlingSide::ALL[0])]
+        self.0[usize::from(wing == CastlingSide::A)]
     }
 
     /// The pieces of a kind that may be called the king's, or the queen's: by where they began, or where they stand.
@@ -56,7 +57,12 @@ impl Wings {
 
 /// Those that stand on the file nearest to a wing's edge.
 fn outermost(pieces: SquareSet, wing: CastlingSide) -> SquareSet {
-    let mut files =
-        File::ALL.into_iter().map(|file| pieces & SquareSet::file(file)).filter(|these| !these.is_empty());
-    if wing == CastlingSide::A { files.next() } else { files.next_back() }.unwrap_or_default()
+    let mut outermost = SquareSet::EMPTY;
+    for file in File::ALL {
+        let these = pieces & SquareSet::file(file);
+        if !these.is_empty() && (wing == CastlingSide::H || outermost.is_empty()) {
+            outermost = these;
+        }
+    }
+    outermost
 }

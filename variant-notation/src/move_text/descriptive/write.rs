@@ -21,18 +21,17 @@ pub(in crate::move_text) fn write(
     let (from, vocabulary) = (mv.from()?, language.vocabulary()?);
     let turn = men.piece_at(from)?.color();
     let namer = Namer { language, vocabulary, turn };
-    let goals: Names<Goal> = match is_capture(men, mv) {
-        true => {
-            let victim = if mv.is_en_passant() { Square::new(mv.to().file(), from.rank()) } else { mv.to() };
-            let names = namer.men(men.role_at(victim)?, victim);
-            names.iter().map(|(man, name)| (Goal::Takes(*man), joined(&["x", name]))).collect()
+    let mut goals = Names::new();
+    if is_capture(men, mv) {
+        let victim = if mv.is_en_passant() { Square::new(mv.to().file(), from.rank()) } else { mv.to() };
+        for (man, name) in &namer.men(men.role_at(victim)?, victim) {
+            goals.push((Goal::Takes(*man), joined(&["x", name])));
         }
-        false => namer
-            .squares(mv.to())
-            .iter()
-            .map(|(place, name)| (Goal::To(*place), joined(&[vocabulary.written.to, name])))
-            .collect(),
-    };
+    } else {
+        for (place, name) in &namer.squares(mv.to()) {
+            goals.push((Goal::To(*place), joined(&[vocabulary.written.to, name])));
+        }
+    }
 
     let mut rivals = legal.clone();
     rivals.retain(|other| {
@@ -41,12 +40,14 @@ pub(in crate::move_text) fn write(
             && (other.is_en_passant() || !mv.is_en_passant())
     });
     let mut shortest = None::<TextBuffer>;
-    for (mover, subject) in namer.men(mv.role(), from) {
+    for (mover, subject) in &namer.men(mv.role(), from) {
         for (goal, object) in &goals {
             if shortest.is_none_or(|text| subject.len() + object.len() < text.len()) {
                 let mut fitting = rivals.clone();
-                Phrase::Move(mover, *goal).retain(&mut fitting, men, turn, wings);
-                shortest = (*fitting == [mv]).then(|| joined(&[&subject, object])).or(shortest);
+                Phrase::Move(*mover, *goal).retain(&mut fitting, men, turn, wings);
+                if *fitting == [mv] {
+                    shortest = Some(joined(&[subject, object]));
+                }
             }
         }
     }
@@ -73,13 +74,12 @@ struct Namer<'a> {
 impl Namer<'_> {
     fn men(&self, role: Role, square: Square) -> Names<Man> {
         let (man, letter) = (Man { role: Some(role), ..Man::ANY }, self.language.letter(role));
-        let mut names = Names::from_iter([(man, joined(&[letter]))]);
+        let mut names = Names::new();
+        names.push((man, joined(&[letter])));
         if role == Role::Pawn {
-            names.extend(
-                self.files(square.file())
-                    .iter()
-                    .map(|(at, file)| (Man { at: *at, ..man }, self.narrowed(letter, file))),
-            );
+            for (at, file) in &self.files(square.file()) {
+                names.push((Man { at: *at, ..man }, self.narrowed(letter, file)));
+            }
         } else if matches!(role, Role::Knight | Role::Bishop | Role::Rook) {
             for (wing, owner) in [(CastlingSide::H, Role::King), (CastlingSide::A, Role::Queen)] {
                 names.push((
@@ -88,18 +88,21 @@ impl Namer<'_> {
                 ));
             }
         }
-        for (at, place) in [self.rank(square)].into_iter().chain(self.squares(square)) {
-            names.push((Man { at, ..man }, joined(&[letter, "(", &place, ")"])));
+        let mut places = self.squares(square);
+        places.insert(0, self.rank(square));
+        for (at, place) in &places {
+            names.push((Man { at: *at, ..man }, joined(&[letter, "(", place, ")"])));
         }
         names
     }
 
     fn squares(&self, square: Square) -> Names<Place> {
         let (Place { rank, .. }, digit) = self.rank(square);
-        self.files(square.file())
-            .iter()
-            .map(|(place, file)| (Place { rank, ..*place }, self.narrowed(&digit, file)))
-            .collect()
+        let mut names = self.files(square.file());
+        for (place, name) in &mut names {
+            (place.rank, *name) = (rank, self.narrowed(&digit, name));
+        }
+        names
     }
 
     fn rank(&self, square: Square) -> (Place, TextBuffer) {
@@ -113,12 +116,14 @@ impl Namer<'_> {
     /// `B` and `KB`, or `K` alone.
     fn files(&self, file: File) -> Names<Place> {
         let (owner, wing) = (owner_of(file), if file < File::E { Role::Queen } else { Role::King });
-        let [short, prefix] = [owner, wing].map(|role| self.language.letter(role));
-        let names = [
-            (Place::on_file(&[owner]), joined(&[short])),
-            (Place::on_file(&[wing, owner]), self.narrowed(short, prefix)),
-        ];
-        names.into_iter().filter_map(|(place, name)| Some((place?, name))).collect()
+        let (short, mut names) = (self.language.letter(owner), Names::new());
+        if let Some(place) = Place::on_file(&[owner]) {
+            names.push((place, joined(&[short])));
+        }
+        if let Some(place) = Place::on_file(&[wing, owner]) {
+            names.push((place, self.narrowed(short, self.language.letter(wing))));
+        }
+        names
     }
 
     fn narrowed(&self, head: &str, by: &str) -> TextBuffer {

@@ -48,11 +48,13 @@ const ANY: u64 = !0;
 /// A game with more moves than this that do not fit the file's language has changed the language.
 const MOST_SLIPS: usize = 2;
 
-fn languages(set: u64) -> impl Iterator<Item = (u64, &'static Language)> + Clone {
-    Language::all()
-        .enumerate()
-        .map(|(index, language)| (1 << index, language))
-        .filter(move |(bit, _)| set & bit != 0)
+fn languages(mut set: u64) -> impl Iterator<Item = (u64, &'static Language)> + Clone {
+    core::iter::from_fn(move || {
+        let index = set.trailing_zeros();
+        let language = Language::all().nth(index as usize)?;
+        set &= set - 1;
+        Some((1 << index, language))
+    })
 }
 
 impl FileLanguage {
@@ -65,11 +67,15 @@ impl FileLanguage {
 
     /// The language of a descriptive game, from which the file's is learnt. `RxP` alone may be English or Spanish.
     pub(super) fn of_descriptive(&mut self, game: &RawGame) -> Dialect<'static> {
-        let counts = languages(ANY).filter(|(_, language)| language.has_descriptive());
-        let counts: Vec<_> = counts.map(|(bit, language)| (descriptive_moves(game, language), bit)).collect();
-        let most = counts.iter().map(|&(count, _)| count).max();
-        let best =
-            counts.iter().filter(|&&(count, _)| Some(count) == most).fold(0u64, |all, (_, bit)| all | bit);
+        // The languages in which the most moves are descriptive.
+        let (mut most, mut best) = (0, 0u64);
+        for (bit, language) in languages(ANY) {
+            match language.has_descriptive().then(|| descriptive_moves(game, language)) {
+                Some(count) if count > most => (most, best) = (count, bit),
+                Some(count) if count == most => best |= bit,
+                _ => {}
+            }
+        }
         let found = Self::new(
             if best & self.candidates == 0 { best } else { best & self.candidates },
             Letters::Written,

@@ -52,13 +52,13 @@ impl<'a> Samples<'a> {
     }
 
     pub fn read(&self, dialect: Dialect) -> Reading {
-        let moves: Vec<_> = self
-            .0
-            .iter()
-            .map(|(_, text, _)| parse(text, dialect.language, dialect.letters, self.1))
-            .collect();
-        let lacking = self.0.iter().zip(&moves).filter(|(_, read)| read.is_err_and(is_misfit));
-        Reading { misfits: lacking.map(|((.., count), _)| count).sum(), moves }
+        let mut reading = Reading { misfits: 0, moves: Vec::with_capacity(self.0.len()) };
+        for (_, text, count) in &self.0 {
+            let read = parse(text, dialect.language, dialect.letters, self.1);
+            reading.misfits += if read.is_err_and(is_misfit) { *count } else { 0 };
+            reading.moves.push(read);
+        }
+        reading
     }
 }
 
@@ -82,13 +82,17 @@ fn lettered_moves<'a>(game: &'a RawGame) -> impl Iterator<Item = (Letters, &'a [
 }
 
 fn letters(text: &[u8]) -> Letters {
-    // A leading `x` is the rook in Vietnamese. Only a move that starts with its letter names the man that moves.
-    let is_letter = |&(at, byte): &(usize, &u8)| match byte {
-        b'x' => at == 0,
-        _ => !matches!(byte, b'a'..=b'h' | b'0'..=b'9' | b'+' | b'#' | b'-'),
-    };
-    let mut letters: Letters =
-        text.iter().enumerate().filter(is_letter).map(|(_, &byte)| byte).take(15).collect();
+    let mut letters = Letters::new();
+    for (at, &byte) in text.iter().enumerate() {
+        // A leading `x` is the rook in Vietnamese. Only a move that starts with its letter names the man that moves.
+        let is_letter = match byte {
+            b'x' => at == 0,
+            _ => !matches!(byte, b'a'..=b'h' | b'0'..=b'9' | b'+' | b'#' | b'-'),
+        };
+        if is_letter && letters.len() < 15 {
+            letters.push(byte);
+        }
+    }
     if !letters.is_empty() && letters.first() != text.first() {
         letters.push(b'=');
     }

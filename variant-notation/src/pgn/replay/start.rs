@@ -248,9 +248,10 @@ fn chess960_rights(setup: &Setup, fen: &str) -> SquareSet {
 /// Whether all 32 men stand as at the start of a game, in some order.
 fn is_at_home(setup: &Setup) -> bool {
     let men = setup.placement();
-    Color::ALL.into_iter().all(|color| {
-        let [first, second] = [Rank::First, Rank::Second].map(|rank| SquareSet::rank(color.rank(rank)));
-        men.by_color(color) == first | second && men.by_piece(Role::Pawn.of(color)) == second
+    Color::ALL.iter().all(|&color| {
+        let rank = |own| SquareSet::rank(color.rank(own));
+        men.by_color(color) == rank(Rank::First) | rank(Rank::Second)
+            && men.by_piece(Role::Pawn.of(color)) == rank(Rank::Second)
     })
 }
 

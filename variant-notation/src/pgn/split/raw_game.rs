@@ -116,14 +116,21 @@ impl<'a> RawGame<'a> {
 
     /// Sorts diagnostics and locates them, going through the text only once.
     pub(in crate::pgn) fn locate_all(&self, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span().start);
-        let (mut done, mut location) = (0, self.location);
-        let place = |diagnostic: Diagnostic| {
+        // They are few, and nearly in order.
+        for next in 1..diagnostics.len() {
+            let mut at = next;
+            while at > 0 && diagnostics[at - 1].span().start > diagnostics[at].span().start {
+                diagnostics.swap(at - 1, at);
+                at -= 1;
+            }
+        }
+        let (mut done, mut location, mut located) = (0, self.location, Vec::new());
+        for diagnostic in diagnostics {
             location = location.after(&self.text[done..diagnostic.span().start]);
             done = diagnostic.span().start;
-            diagnostic.at(self.in_input(location, done))
-        };
-        diagnostics.into_iter().map(place).collect()
+            located.push(diagnostic.at(self.in_input(location, done)));
+        }
+        located
     }
 
     /// Corrects the offset of the byte at `at` for what decoding has added before it.

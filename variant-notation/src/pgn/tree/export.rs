@@ -68,10 +68,11 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         let tree = self.tree;
         if let Some(&first) = tree.root().children().first() {
             let (root, first) = (tree.root().notes(), tree.get(first).notes());
-            let comments = [root.comments_before(), root.comments(), first.comments_before()];
-            number_early(tree.root().position(), comments.into_iter().flatten(), lines)?;
+            for comments in [root.comments_before(), root.comments(), first.comments_before()] {
+                number_early(Turn::of(tree.root().position()), comments, lines)?;
+            }
         }
-        tree.root().notes().comments_before().iter().try_for_each(|text| lines.comment(text))?;
+        lines.comments(tree.root().notes().comments_before())?;
         lines.notes(tree.root().notes(), self.symbols)?;
         let mut tasks =
             vec![Task::Continue(tree.root().id(), Wings::at_start(tree.root().position().placement()))];
@@ -122,10 +123,10 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
                 (tree.get(id), if index < repeated { &NO_NOTES } else { tree.get(id).notes() });
             let before = tree.get(node.parent).position();
             if index == 0 {
-                number(before, notes, lines)?;
+                number(Turn::of(before), notes, lines)?;
             } else {
                 lines.comma()?;
-                notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
+                lines.comments(notes.comments_before())?;
             }
             let mv = node.mv().unwrap_or(Move::NULL);
             let written = self.style.write_after(text.as_deref().unwrap_or_default(), &mut wings, before, mv);
@@ -137,33 +138,40 @@ impl<B: Board, R: Rules> Export<'_, B, R> {
         tasks.push(Task::Continue(last.id, wings));
         for &id in parts[repeated + usize::from(is_variation)..].iter().rev() {
             let rivals = &tree.get(tree.get(id).parent).children[1..];
-            tasks.extend(rivals.iter().rev().map(|&rival| Task::Variation(rival, at_start)));
+            for &rival in rivals.iter().rev() {
+                tasks.push(Task::Variation(rival, at_start));
+            }
         }
         Ok(())
     }
 }
 
+/// Whose turn it is, and its number.
+#[derive(Clone, Copy, PartialEq)]
+struct Turn(Color, u32);
+
+impl Turn {
+    fn of<B: Board, R: Rules>(position: &Position<B, R>) -> Self {
+        Self(position.turn(), position.move_number())
+    }
+}
+
 /// Writes the comments before a turn, and its number if it needs one.
-fn number<B: Board, R: Rules>(before: &Position<B, R>, notes: &Notes, lines: &mut Lines) -> fmt::Result {
-    number_early(before, notes.comments_before(), lines)?;
-    notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
-    match before.turn() {
+fn number(turn: Turn, notes: &Notes, lines: &mut Lines) -> fmt::Result {
+    number_early(turn, notes.comments_before(), lines)?;
+    lines.comments(notes.comments_before())?;
+    match turn {
         _ if mem::take(&mut lines.is_numbered) => Ok(()),
-        Color::White => lines.word(format_args!("{}.", before.move_number())),
-        Color::Black if lines.is_interrupted => lines.word(format_args!("{}...", before.move_number())),
-        Color::Black => Ok(()),
+        Turn(Color::White, number) => lines.word(format_args!("{number}.")),
+        Turn(Color::Black, number) if lines.is_interrupted => lines.word(format_args!("{number}...")),
+        Turn(Color::Black, _) => Ok(()),
     }
 }
 
 /// Writes `1.` ahead of any `;` comments before its move. At the start of the line below them, it could be taken for
 /// the start of a game, and they for its title.
-fn number_early<'a, B: Board, R: Rules>(
-    before: &Position<B, R>,
-    comments: impl IntoIterator<Item = &'a String>,
-    lines: &mut Lines,
-) -> fmt::Result {
-    let is_first = (before.move_number(), before.turn()) == (1, Color::White);
-    if is_first && !lines.is_numbered && comments.into_iter().any(|text| has_brace(text)) {
+fn number_early(turn: Turn, comments: &[String], lines: &mut Lines) -> fmt::Result {
+    if turn == Turn(Color::White, 1) && !lines.is_numbered && comments.iter().any(|text| has_brace(text)) {
         lines.is_numbered = true;
         lines.word("1.")?;
     }

@@ -70,7 +70,11 @@ impl<'a> Lines<'a> {
                 None => self.word(nag)?,
             }
         }
-        notes.comments().iter().try_for_each(|text| self.comment(text))
+        self.comments(notes.comments())
+    }
+
+    pub fn comments(&mut self, texts: &[String]) -> fmt::Result {
+        texts.iter().try_for_each(|text| self.comment(text))
     }
 
     pub fn open(&mut self) -> fmt::Result {
@@ -87,7 +91,7 @@ impl<'a> Lines<'a> {
         self.word.write_char(')')
     }
 
-    pub fn comment(&mut self, text: &str) -> fmt::Result {
+    fn comment(&mut self, text: &str) -> fmt::Result {
         self.is_interrupted = true;
         if has_brace(text) {
             self.word(format_args!("; {text}"))?;

@@ -153,14 +153,14 @@ impl MatchRecord {
 
     #[inline]
     fn write_moves(&self, style: &Style, lines: &mut Lines) -> fmt::Result {
-        self.notes[0].comments_before().iter().try_for_each(|text| lines.comment(text))?;
+        lines.comments(self.notes[0].comments_before())?;
         lines.notes(&self.notes[0], false)?;
         let mut boards = self.played.positions(Table::A).zip(self.played.positions(Table::B));
         for (index, (&(player, mv), notes)) in self.played.moves().iter().zip(&self.notes[1..]).enumerate() {
             let (a, b) = boards.next().ok_or(fmt::Error)?;
             let before = if player.table() == Table::A { a } else { b };
             let text = style.write_in_match(before, mv, self.played.mark(index)).map_err(|_| fmt::Error)?;
-            notes.comments_before().iter().try_for_each(|text| lines.comment(text))?;
+            lines.comments(notes.comments_before())?;
             lines.word(format_args!("{}{}. {text}", before.move_number(), player.to_char()))?;
             if notes.nags().is_empty() && notes.comments().first().is_some_and(|text| !has_brace(text)) {
                 lines.join()?;

@@ -72,6 +72,7 @@ impl fmt::Display for Color {
 impl FromStr for Color {
     type Err = ParseColorError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseColorError> {
         let names = [("white", Self::White), ("w", Self::White), ("black", Self::Black), ("b", Self::Black)];
         let found = names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));

@@ -256,6 +256,7 @@ impl FromIterator<(Square, Piece)> for Placement {
 }
 
 impl fmt::Debug for Placement {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |square| (square, self.piece_at(square).map_or('*', Piece::to_char));
         f.debug_map().entries(self.occupied().iter().map(symbol)).finish()

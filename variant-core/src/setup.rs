@@ -206,6 +206,7 @@ impl Setup {
     /// assert_eq!(Chess::new().to_setup().remaining_checks(Color::White), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn remaining_checks(&self, color: Color) -> Option<u8> {
         self.extra_fields.split(' ').find_map(Checks::numbers).map(|checks| checks[color.index()])
     }

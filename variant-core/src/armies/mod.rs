@@ -329,6 +329,7 @@ impl Hash for Armies {
 
 /// The letters of the men, and the corner.
 impl fmt::Debug for Armies {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Armies(")?;
         for color in Color::ALL {

@@ -217,6 +217,7 @@ impl Side {
 }
 
 impl fmt::Debug for Tables {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.armies.fmt(f)
     }

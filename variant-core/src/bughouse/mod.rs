@@ -50,6 +50,7 @@ impl Match {
     ///
     /// # Errors
     /// If they are not both of [`Bughouse`](crate::rules::Bughouse) on the same kind of board, or have over 255 men.
+    #[inline]
     pub fn new(a: Position, b: Position) -> Result<Self, MatchError> {
         match (hands::count_men(a), hands::count_men(b)) {
             (Some(at_a), Some(at_b)) if a.board() == b.board() && at_a + at_b > u8::MAX.into() => {
@@ -101,6 +102,7 @@ impl Match {
     }
 
     /// The mark that the move with this index has earned in the match. A check that a drop could block is never mate.
+    #[inline]
     pub fn mark(&self, index: usize) -> Option<Mark> {
         let after = self.positions.get(index.checked_add(1)?)?[self.moves[index].0.table() as usize];
         let is_mate = hands::outcome(after).is_some_and(|outcome| outcome.reason() == Reason::Checkmate);
@@ -111,6 +113,7 @@ impl Match {
     ///
     /// # Errors
     /// If the match is over, it is not that player's turn, or the move is illegal.
+    #[inline]
     pub fn play(&mut self, player: Seat, mv: Move) -> Result<(), MatchError> {
         self.check_ongoing()?;
         self.record(player, mv)
@@ -121,6 +124,7 @@ impl Match {
     ///
     /// # Errors
     /// If the players or an arbiter have ended the match, it is not that player's turn, or the move is illegal.
+    #[inline]
     pub fn record(&mut self, player: Seat, mv: Move) -> Result<(), MatchError> {
         let (table, mut boards) = (player.table(), self.positions[self.moves.len()]);
         if let Some(outcome) = self.off_board {
@@ -175,6 +179,7 @@ impl Match {
     ///
     /// # Errors
     /// If nothing has happened yet.
+    #[inline]
     pub fn undo(&mut self) -> Result<(), MatchError> {
         if self.off_board.take().is_none() {
             if self.moves.pop().is_none() {

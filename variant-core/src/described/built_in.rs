@@ -58,6 +58,7 @@ pub(crate) fn named(name: &str) -> Option<Described> {
 }
 
 /// What a section inherits from a built-in parent, under any of its names.
+#[inline]
 pub(super) fn draft(name: &str) -> Option<&'static Draft> {
     let shelf = &built_in().shelf;
     let aliased = || {

@@ -42,6 +42,7 @@ impl DescriptionFaultKind {
 pub struct DescriptionFault(Box<(String, Cause)>);
 
 impl DescriptionFault {
+    #[inline]
     pub(super) fn new(section: &str, cause: Cause) -> Self {
         Self(Box::new((section.chars().take(64).collect(), cause)))
     }
@@ -89,6 +90,7 @@ impl DescriptionError {
 }
 
 impl fmt::Display for DescriptionError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().take(1).try_for_each(|first| first.fmt(f))?;
         if self.0.len() > 1 { write!(f, " (and {} more)", self.0.len() - 1) } else { Ok(()) }

@@ -22,6 +22,7 @@ impl Shelf {
     pub const EMPTY: Self = Self(Vec::new());
 
     /// Shows `add` each section's name, and its rule set or fault.
+    #[inline]
     pub fn load(
         &mut self,
         text: &str,
@@ -97,6 +98,7 @@ pub(super) fn build(section: &Section, draft: &Draft) -> Result<Described, Cause
 }
 
 /// A fault for which the section does not get its name, so that it cannot hide what has it.
+#[inline]
 fn name_fault(section: &Section, earlier: &[Section]) -> Option<Cause> {
     if section.name.is_empty() {
         section.fault.clone()

@@ -45,18 +45,21 @@ pub struct Packed(SmallVec<[u8; 32]>);
 impl Deref for Packed {
     type Target = [u8];
 
+    #[inline]
     fn deref(&self) -> &[u8] {
         &self.0
     }
 }
 
 impl AsRef<[u8]> for Packed {
+    #[inline]
     fn as_ref(&self) -> &[u8] {
         self
     }
 }
 
 impl Packed {
+    #[inline]
     fn push_number(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
@@ -125,6 +128,7 @@ impl<B: Board, R: Rules> Position<B, R> {
 }
 
 /// The men that may be taken en passant, and whether they are pawns that have stepped twice as in chess.
+#[inline]
 fn passers(setup: &Setup) -> (SquareSet, bool) {
     let Some(passage) = setup.passage().filter(|_| setup.armies.is_fairy()) else {
         return (setup.passed.squares.iter().map(across_passage).collect(), true);
@@ -168,6 +172,7 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
     Some(*taken)
 }
 
+#[inline]
 fn take_number(bytes: &mut &[u8]) -> Option<u32> {
     let mut number = 0;
     for shift in (0..35).step_by(7) {

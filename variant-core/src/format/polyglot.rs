@@ -81,6 +81,7 @@ impl<'a> Book<'a> {
     ///
     /// # Errors
     /// If the last entry is cut short, or the keys are not in order.
+    #[inline]
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, BookError> {
         let (entries, rest) = bytes.as_chunks();
         let unsorted =

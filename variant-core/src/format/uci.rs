@@ -193,6 +193,7 @@ pub enum UciErrorKind {
 }
 
 impl UciError {
+    #[inline]
     pub(super) fn new(text: &str, illegal: Option<IllegalMove>) -> Self {
         Self { text: text.chars().take(41).collect(), illegal }
     }

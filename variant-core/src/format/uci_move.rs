@@ -87,6 +87,7 @@ impl UciMove {
 impl FromStr for UciMove {
     type Err = UciError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, UciError> {
         Self::read(text).ok_or_else(|| UciError::new(text, None))
     }

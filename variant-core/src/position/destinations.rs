@@ -31,6 +31,7 @@ impl Destinations {
     }
 
     /// Where the man on a square can go.
+    #[inline]
     pub fn of(&self, origin: Square) -> SquareSet {
         self.iter().find(|&(from, _)| from == origin).map_or(SquareSet::EMPTY, |(_, targets)| targets)
     }
@@ -56,6 +57,7 @@ impl Destinations {
         &self.unnamed_castling
     }
 
+    #[inline]
     fn add(&mut self, origin: Square, targets: SquareSet) {
         match self.moves.binary_search_by_key(&origin, |&(from, _)| from) {
             Ok(index) => self.moves[index].1 |= targets,
@@ -122,6 +124,7 @@ impl<B: Board, R: Rules> Position<B, R> {
     }
 }
 
+#[inline]
 fn by_movement(view: View<AnyBoard>) -> Destinations {
     let mut all = Destinations::none(view.turn, view.armies());
     for (from, piece) in view.placement().iter().filter(|(_, piece)| piece.color() == view.turn) {

@@ -110,6 +110,7 @@ fn through_fog(view: View<AnyBoard>, player: Color) -> SquareSet {
     visible
 }
 
+#[inline]
 fn hide(setup: &mut Setup, player: Color, visible: SquareSet) {
     setup.placement.remove(!visible);
     setup.castling_rooks &= setup.placement.by_color(player);

@@ -42,6 +42,7 @@ impl<B: Board, R: Rules> Position<B, R> {
 }
 
 impl fmt::Display for MaterialSignature {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (color, prefix) in Color::ALL.into_iter().zip(["", "v"]) {
             f.write_str(prefix)?;
@@ -55,6 +56,7 @@ impl fmt::Display for MaterialSignature {
 }
 
 impl fmt::Debug for MaterialSignature {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -192,6 +192,7 @@ struct Words<'a> {
 
 impl Words<'_> {
     /// The next word or quoted string, or `None` at a semicolon or the end.
+    #[inline]
     fn next(&mut self) -> Result<Option<(String, Range<usize>)>, EpdError> {
         let rest = self.line[self.at..].trim_start();
         let start = self.line.len() - rest.len();

@@ -81,6 +81,7 @@ impl Language {
 impl FromStr for Language {
     type Err = LanguageError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         // A region, as in `pt-BR`, does not change the letters.
         let wanted = text.trim().split(['-', '_']).next().unwrap_or_default();
@@ -123,6 +124,7 @@ impl LanguageError {
 }
 
 impl fmt::Display for LanguageError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = Quoted(&self.text);
         match self.kind {

@@ -48,6 +48,7 @@ impl core::error::Error for ParseFormError {}
 impl FromStr for Form {
     type Err = ParseFormError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseFormError> {
         let forms = [
             ("san", Self::San),
@@ -152,6 +153,7 @@ impl Style {
     }
 
     /// A move as BPGN has it: with the mark that it earns in its match, and with a dropped pawn's letter.
+    #[inline]
     pub(crate) fn write_in_match(
         &self,
         before: &Position,

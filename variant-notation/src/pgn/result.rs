@@ -78,9 +78,10 @@ impl GameResult {
             (Self::DoubleForfeit, &["---", "- -"]),
         ];
         let is_all = |text: &&str| match_folded(bytes, text) == Some(bytes.len());
-        Self::at_start(bytes).filter(|&(_, len)| len == bytes.len()).map(|(result, _)| result).or_else(|| {
-            doubtful.into_iter().find(|(_, texts)| texts.iter().any(is_all)).map(|(result, _)| result)
-        })
+        Self::at_start(bytes)
+            .filter(|&(_, len)| len == bytes.len())
+            .map(|(result, _)| result)
+            .or_else(|| Some(doubtful.iter().find(|(_, texts)| texts.iter().any(is_all))?.0))
     }
 
     /// The result that the bytes start with, as a word of its own, and its length.

@@ -60,9 +60,13 @@ struct Subject {
 
 impl Wording {
     /// The built-in table for a language, if there is one.
+    #[inline]
     pub fn of(language: &Language) -> Option<Self> {
-        let mut tables = [("en", ENGLISH)].into_iter().chain(OTHERS);
-        tables.find(|(code, _)| *code == language.code()).map(|(_, table)| Self(Cow::Borrowed(table)))
+        let table = match language.code() {
+            "en" => ENGLISH,
+            wanted => OTHERS.iter().find(|(code, _)| *code == wanted)?.1,
+        };
+        Some(Self(Cow::Borrowed(table)))
     }
 
     /// The table as text, to start your own from.
@@ -87,10 +91,11 @@ impl Wording {
                     let (key, english) = [("white", "White"), ("black", "Black")][color.index()];
                     sentence.push_str(table::find(&self.0, "player", Some(key)).unwrap_or(english));
                 }
-                _ => facts
-                    .iter()
-                    .filter(|(name, _)| Some(*name) == blank)
-                    .for_each(|(_, fact)| _ = write!(sentence, "{fact}")),
+                _ => {
+                    if let Some((_, fact)) = facts.iter().find(|(name, _)| Some(*name) == blank) {
+                        _ = write!(sentence, "{fact}");
+                    }
+                }
             }
         }
         sentence

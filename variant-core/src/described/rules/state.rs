@@ -58,7 +58,7 @@ impl Described {
         for field in setup.extra_fields.split_whitespace() {
             match (it.checks_to_win, field.parse()) {
                 (_, Ok(limit)) if it.counting.is_some() => self.count_limit = limit,
-                (Some(to_win), _) if field.contains('+') => {
+                (Some(to_win), _) if field.as_bytes().contains(&b'+') => {
                     self.checks = Checks::read(field, to_win).ok_or("the checks are written as those that remain (3+3) or those given (+0+0), and cannot be more than the start's")?;
                 }
                 _ => unknown.push(field),

@@ -100,6 +100,7 @@ impl<B: Board, R: Rules> Starts<B, R> {
 
 impl Starts<AnyBoard, AnyRules> {
     /// The start of a match. Its `FEN` tag has both boards, parted by `|`, or one that serves both.
+    #[inline]
     pub fn of_match(&self, game: &RawGame, repairs: &mut Vec<Diagnostic>) -> Result<Match, Diagnostic> {
         let [variant_tag, fen_tag, id_tag] = find_tags(game, ["Variant", "FEN", POSITION_ID])?;
         let mut board = self.variant.board();

@@ -22,6 +22,7 @@ use crate::{AnyBoard, AnyRules, Color, Mark, Move, Outcome, Slip};
 impl RawGame<'_> {
     /// Whether it is a Bughouse match in BPGN, for [`Replay::match_record`]: its first move is numbered like `1A.`, or it has
     /// no move and a `WhiteA` tag.
+    #[inline]
     pub fn is_match(&self) -> bool {
         // Nearly every game starts so.
         if self.bytes().get(self.layout.moves..).is_some_and(|moves| moves.starts_with(b"1.")) {
@@ -35,6 +36,7 @@ impl RawGame<'_> {
 
 impl Replay {
     /// Replays a match. `visit` is shown its moves and notes, once the way to read it is known.
+    #[inline]
     pub(in crate::pgn) fn visit_match(
         &mut self,
         game: &RawGame,
@@ -55,6 +57,7 @@ impl Replay {
     }
 }
 
+#[inline]
 fn replay(
     starts: &Starts<AnyBoard, AnyRules>,
     pass: &mut Pass,
@@ -129,6 +132,7 @@ impl Follower for Tables<'_, '_> {
         written.candidates(self.played.position(self.table), &Wings::UNKNOWN).is_ok()
     }
 
+    #[inline]
     fn play(&mut self, written: &WrittenMove) -> Result<Slips, Diagnostic> {
         let refuse =
             |words: &dyn core::fmt::Display| Diagnostic::worded(BadMatch, written.span.clone(), words);

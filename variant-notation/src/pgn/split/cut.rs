@@ -45,6 +45,7 @@ impl Search {
 
     /// Takes more bytes, or none at the end of the file. It gives `before` those that are sure to come before the cut, and
     /// returns the cut's offset once that is known. The end of the file is a cut.
+    #[inline]
     pub fn push(&mut self, chunk: &[u8], before: &mut dyn FnMut(&[u8])) -> Option<u64> {
         self.text.extend_from_slice(chunk);
         let is_found = self.advance(chunk.is_empty());
@@ -62,6 +63,7 @@ impl Search {
     }
 
     /// Moves on as far as the bytes allow, and says whether that is to the cut.
+    #[inline]
     fn advance(&mut self, is_complete: bool) -> bool {
         let horizon = if is_complete { self.text.len() } else { self.text.len().saturating_sub(NEARBY) };
         while self.index(self.at) < horizon {
@@ -87,6 +89,7 @@ impl Search {
     }
 }
 
+#[inline]
 fn looks_like_cut(text: &[u8], at: usize) -> bool {
     let (behind, ahead) = (&text[at - NEARBY..at], &text[at..text.len().min(at + NEARBY)]);
     let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');

@@ -53,6 +53,7 @@ impl Splitter {
     }
 
     /// Adds the next bytes. Take out the games before pushing more, or they pile up.
+    #[inline]
     pub fn push(&mut self, chunk: &[u8]) {
         // Moving the rest down only when most is done with keeps the time linear.
         if let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.start > self.text.len() / 2) {
@@ -72,6 +73,7 @@ impl Splitter {
     }
 
     /// Says that the input has ended, so that the last game can come out.
+    #[inline]
     pub fn finish(&mut self) {
         self.is_finished = true;
         self.push(&[]);

@@ -33,6 +33,7 @@ impl RawGame<'_> {
         if self.is_utf8() { self } else { self.decode_parts(&mut decoder) }
     }
 
+    #[inline]
     fn decode_parts(&self, decoder: &mut dyn FnMut(&[u8]) -> String) -> RawGame<'static> {
         let text = self.bytes();
         let (title, trailer) = (0..self.layout.title_end, self.without_trailer().len()..text.len());

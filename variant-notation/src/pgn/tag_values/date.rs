@@ -31,6 +31,7 @@ impl Date {
     }
 
     /// Some programs write zeros for what they do not know.
+    #[inline]
     fn read(text: &str) -> Option<Self> {
         let mut parts = text.split(['.', '-', '/']);
         let year = field(parts.next().filter(|year| year.len() == 4)?)?.filter(|&year| year != 0);
@@ -53,6 +54,7 @@ impl Date {
 impl FromStr for Date {
     type Err = TagError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, TagError> {
         let error = || TagError::new(text, "a date such as 1972.07.11 or 1972.??.??", "?.-/0");
         match Self::read(text.trim()) {
@@ -65,6 +67,7 @@ impl FromStr for Date {
 }
 
 impl fmt::Display for Date {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_field(f, self.year, 4)?;
         [self.month, self.day]

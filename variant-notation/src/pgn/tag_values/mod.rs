@@ -66,6 +66,7 @@ pub struct TagError {
 
 impl TagError {
     /// `blanks` are the characters in which this kind of tag says nothing.
+    #[inline]
     fn new(text: &str, expected: &'static str, blanks: &str) -> Self {
         let is_unknown = text.trim().chars().all(|c| blanks.contains(c));
         Self { name: String::new(), text: text.chars().take(41).collect(), expected, is_unknown }

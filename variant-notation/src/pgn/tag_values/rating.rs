@@ -17,6 +17,7 @@ impl Rating {
 impl FromStr for Rating {
     type Err = TagError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, TagError> {
         let digits = text.trim().strip_suffix('?').unwrap_or(text.trim());
         number(digits)

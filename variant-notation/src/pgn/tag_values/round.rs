@@ -27,6 +27,7 @@ impl FromStr for Round {
 }
 
 impl fmt::Display for Round {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, &part) in self.0.iter().enumerate() {
             f.write_str(if index == 0 { "" } else { "." })?;

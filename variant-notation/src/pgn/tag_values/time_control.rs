@@ -59,6 +59,7 @@ impl Period {
         self.is_hourglass
     }
 
+    #[inline]
     fn read(text: &str) -> Option<Self> {
         let (is_hourglass, text) = text.strip_prefix('*').map_or((false, text), |rest| (true, rest));
         let (moves, text) = match text.split_once('/') {
@@ -88,6 +89,7 @@ impl FromStr for TimeControl {
 }
 
 impl fmt::Display for TimeControl {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seconds = |f: &mut fmt::Formatter<'_>, time: Duration| {
             let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());

@@ -30,7 +30,9 @@ fn add(comments: &mut Vec<String>, text: &str) {
     }
     let text = text::comment(text);
     if text::has_brace(&text) {
-        comments.extend(text.split(PARAGRAPH).map(text::comment));
+        for paragraph in text.split(PARAGRAPH) {
+            comments.push(text::comment(paragraph));
+        }
     } else {
         comments.push(text);
     }
@@ -87,16 +89,19 @@ impl Notes {
     }
 
     /// See [`Comment::clock`].
+    #[inline]
     pub fn clock(&self) -> Option<Duration> {
         self.each().find_map(Comment::clock)
     }
 
     /// See [`Comment::elapsed`].
+    #[inline]
     pub fn elapsed(&self) -> Option<Duration> {
         self.each().find_map(Comment::elapsed)
     }
 
     /// See [`Comment::eval`].
+    #[inline]
     pub fn eval(&self) -> Option<Eval> {
         self.each().find_map(Comment::eval)
     }

@@ -72,6 +72,7 @@ impl Replay {
 
 /// The result is that of White on board A and the partner: `1-0` if they have won.
 impl From<&Match> for MatchRecord {
+    #[inline]
     fn from(played: &Match) -> Self {
         let (mut tags, notes) = (Tags::default(), vec![Notes::default(); played.moves().len() + 1]);
         tags.0.truncate(3);
@@ -108,6 +109,7 @@ impl MatchRecord {
     ///
     /// # Errors
     /// As [`GameTree::set_tag`](super::GameTree::set_tag).
+    #[inline]
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TreeError> {
         check_tag_name(name).map(|()| self.tags.put(name, value))
     }
@@ -116,6 +118,7 @@ impl MatchRecord {
     ///
     /// # Errors
     /// As [`set_tag`](Self::set_tag).
+    #[inline]
     pub fn remove_tag(&mut self, name: &str) -> Result<(), TreeError> {
         check_tag_name(name).map(|()| self.tags.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name)))
     }
@@ -172,6 +175,7 @@ impl MatchRecord {
     }
 
     /// Makes `Variant` and `FEN` say what the match really starts from.
+    #[inline]
     fn state_start(&mut self) {
         let [a, b] = Table::ALL.map(|table| *self.played.start(table));
         if a.board().has_seam() {
@@ -185,6 +189,7 @@ impl MatchRecord {
 }
 
 impl fmt::Display for MatchRecord {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.export(Style::default()).fmt(f)
     }

@@ -33,6 +33,7 @@ export class Invent {
   readonly #verdict = byId("invent-verdict", HTMLElement);
   readonly #picker: VariantPicker;
   readonly #play: HTMLButtonElement;
+  #checked: { text: string; found: ReturnType<typeof describe> } | null = null;
 
   constructor(choices: Choices, onPlay: (variant: [board: string, rules: string]) => void) {
     this.#picker = new VariantPicker(
@@ -52,12 +53,12 @@ export class Invent {
   /** The text as it stands, and the rule sets in it that are sound. */
   get inventions(): Inventions {
     const descriptions = this.#editor.read() ?? "";
-    return { descriptions, ruleSets: describe(descriptions).ruleSets };
+    return { descriptions, ruleSets: this.#describe(descriptions).ruleSets };
   }
 
   open(): void {
     const text = this.#editor.read();
-    const { ruleSets, faults } = describe(text ?? "");
+    const { ruleSets, faults } = this.#describe(text ?? "");
     if (text !== null) {
       remember("descriptions", text);
       this.#editor.mark(marksOf(text, faults));
@@ -72,5 +73,11 @@ export class Invent {
       this.#verdict.textContent = messageOf(error);
     }
     this.#play.disabled = byId("invent-stage", HTMLElement).hidden = !canPlay;
+  }
+
+  /** Each view asks as it opens, mostly of the same text. */
+  #describe(text: string): ReturnType<typeof describe> {
+    if (this.#checked?.text !== text) this.#checked = { text, found: describe(text) };
+    return this.#checked.found;
   }
 }

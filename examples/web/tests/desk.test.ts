@@ -70,6 +70,9 @@ visit("a file is read however it was saved, or refused for its size", async (pag
   for (const [name, buffer] of [
     ["Müller", Buffer.from(game("Müller"), "latin1")],
     ["Čech", Buffer.from(`\ufeff${game("Čech")}`, "utf16le")],
+    ["Réti", Buffer.from(game("Réti"), "utf16le")],
+    ["Žák", Buffer.from(game("Žák"), "utf16le").swap16()],
+    ["Dvořák", Buffer.concat([Buffer.from(`\ufeff${game("Dvořák")}`), Buffer.from("% für\r\n", "latin1")])],
   ] as const) {
     await page.setInputFiles("#score-file", { name: "a.pgn", mimeType: "text/plain", buffer });
     await shows(page, "#games", name);

@@ -113,6 +113,7 @@ impl Table {
 }
 
 impl Table {
+    /// Unlike `Player::play_uci`, it points even if only one man can go there, so that the players always act in one order.
     fn make(&mut self, mv: Move) -> Result<()> {
         let made = match self.game.pointed() {
             Some(_) => self.game.choose(mv),

@@ -102,9 +102,8 @@ impl Table {
         {
             facts.push(format!("Chess960 start {}.", shuffled.number()));
         }
-        if let [Some(white), Some(black)] =
-            Color::ALL.map(|color| position.to_setup().remaining_checks(color))
-        {
+        let setup = position.to_setup();
+        if let [Some(white), Some(black)] = Color::ALL.map(|color| setup.remaining_checks(color)) {
             facts.push(format!("Checks still to give: White {white}, Black {black}."));
         }
         if let Some(progressive) = position.rules().downcast::<Progressive>() {
@@ -136,7 +135,7 @@ impl Table {
 
     fn offers(&self) -> Vec<Offer> {
         let (position, style) = (self.game.position(), self.style());
-        let mut offers = Vec::new();
+        let (destinations, mut offers) = (position.destinations(), Vec::new());
         for mv in
             self.game.pointed().map_or_else(|| position.legal_moves(), |target| position.choices(target))
         {
@@ -146,7 +145,7 @@ impl Table {
             };
             let (from, ends) = match (mv.from(), mv.castling()) {
                 (Some(king), Some(_)) => {
-                    let ends = position.destinations().of(king);
+                    let ends = destinations.of(king);
                     (king.to_string(), ends.filter(|to| position.find_move(king, to, None) == Ok(mv)))
                 }
                 (Some(from), None) => (from.to_string(), mv.to().into()),

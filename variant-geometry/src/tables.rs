@@ -208,9 +208,7 @@ pub(crate) static PACKED: Packed = {
         row[0] = one_line | other_line;
         while mask != 0 {
             let man = mask & mask.wrapping_neg();
-            let visible = between_nearest(one_line, from, man & one_line)
-                | between_nearest(other_line, from, man & other_line);
-            double!(row, len, visible);
+            double!(row, len, !hidden(if man & one_line != 0 { one_line } else { other_line }, from, man));
             (mask, len) = (mask ^ man, 2 * len);
         }
         (entry, i) = (entry + len, i + 1);
@@ -219,17 +217,20 @@ pub(crate) static PACKED: Packed = {
     packed
 };
 
-/// The part of a line from the nearest man below `from` to the nearest above. Far quicker to compile than a walk.
-const fn between_nearest(line: u64, from: usize, occupied: u64) -> u64 {
-    let below = occupied & ((1 << from) - 1);
-    let above = occupied & !below;
-    line & !0 << (below | 1).ilog2() & (above ^ above.wrapping_sub(1))
+/// The part of a line that lies behind one man, seen from `from`. Far quicker to compile than a walk.
+const fn hidden(line: u64, from: usize, man: u64) -> u64 {
+    line & if man > 1 << from { !(man | (man - 1)) } else { man - 1 }
 }
 
 /// By file and the men on the rank: the files attacked on the flat board.
-pub(crate) static FLAT_RANK: [[u8; 256]; 8] = table!([0; 256]; 8, |file| table!(0; 256, |men| {
-    between_nearest(0xff ^ 1 << file, file, men as u64 & !(1 << file)) as u8
-}));
+pub(crate) static FLAT_RANK: [[u8; 256]; 8] = table!([0; 256]; 8, |file| {
+    let (mut attacks, mut other) = ([!(1 << file); 256], 0);
+    while other < 8 {
+        double!(attacks, 1 << other, if other == file { !0 } else { !hidden(0xff, file, 1 << other) as u8 });
+        other += 1;
+    }
+    attacks
+});
 
 /// By file and the men on a rank that is a ring: the files attacked eastwards, westwards, and either way.
 pub(crate) static RING_RANK: [[[u8; 4]; 256]; 8] = table!([[0; 4]; 256]; 8, |file| table!([0; 4]; 256, |men| {

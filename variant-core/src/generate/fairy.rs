@@ -6,7 +6,7 @@
 use variant_geometry::dispatch;
 
 use super::kings::castling_options;
-use super::{Count, Pins, Safety, Sink, hand_over, king_threats_in};
+use super::{Count, Pins, SPECIALISES, Safety, Sink, hand_over, king_threats_in, visiting};
 use crate::armies::{Force, Side, Tables};
 use crate::moves::Kind;
 use crate::rules::{MoveTable, Plan};
@@ -61,6 +61,9 @@ fn fill(view: &View<AnyBoard>, plan: &Plan, origins: SquareSet, table: &mut Move
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn run<S: Sink>(view: &View<AnyBoard>, plan: &Plan, origins: SquareSet, sink: S) -> S {
     let Some(tables) = view.tables else { return sink };
+    if const { !SPECIALISES } {
+        return visiting(sink, &mut |sink| _ = run_on(*view, tables, plan, origins, sink));
+    }
     dispatch(
         #[cfg_attr(not(debug_assertions), inline(always))]
         move |cpu| match view.board.cast::<Flat>() {

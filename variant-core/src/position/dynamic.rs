@@ -10,14 +10,10 @@ use variant_geometry::__private::with_fixed_board;
 use variant_geometry::{Cpu, dispatch};
 
 use crate::generate::{
-    Sink, Visit, generate, generate_directly, generate_fairy, generate_obstacles, hand_over,
+    SPECIALISES, Sink, Visit, generate, generate_directly, generate_fairy, generate_obstacles, hand_over,
 };
 use crate::rules::{MoveTable, Orthodox, Plan, held};
 use crate::{Board, Flat, Move, Position, Rules, Selection, View};
-
-/// Whether code that serves any board and rule set also gets copies for single ones. They only add speed, which a debug
-/// build would pay for in compile time.
-pub(super) const SPECIALISES: bool = !cfg!(debug_assertions);
 
 /// Whether these are `AnyBoard` and `AnyRules`. Under `if const`, the branch not taken is not compiled.
 pub const fn is_dynamic<B: Board, R: Rules>() -> bool {
@@ -113,11 +109,7 @@ impl Position {
         }
         let plan = held!(
             &self.rules.0,
-            |rules| Plan::of(
-                rules,
-                self.rules.has_filter(),
-                &View::new(&self.state, self.board, Cpu::DETECTED, rules)
-            ),
+            |rules| if const { SPECIALISES } { self.plan(rules) } else { self.plan(&self.rules) },
             |rules| match rules.survey(&self.state, self.board) {
                 (view @ View { tables: Some(_), .. }, Some(plan)) =>
                     return generate_fairy(&view, rules, &plan, sink),
@@ -129,6 +121,12 @@ impl Position {
             Some(plan) if plan.is_filtered() => self.generate_filtered(plan, sink),
             Some(plan) => self.generate_planned(plan, sink),
         }
+    }
+
+    /// `rules` are the position's own, under any type.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn plan(&self, rules: &impl Rules) -> Option<Plan> {
+        Plan::of(rules, self.rules.has_filter(), &View::new(&self.state, self.board, Cpu::DETECTED, rules))
     }
 
     /// Out of line, so that the other rule sets do not pay for the table's room.
@@ -165,9 +163,9 @@ impl Position {
             ControlFlow::Continue(())
         };
         self.generate_planned(plan, Visit { selection, visit });
-        if const { SPECIALISES }
-            && let Some(board) = self.board.cast::<Flat>()
-        {
+        if const { !SPECIALISES } {
+            filter(&self.view(), &self.rules, table);
+        } else if let Some(board) = self.board.cast::<Flat>() {
             self.filter_on(board, table);
         } else {
             self.filter_on(self.board, table);

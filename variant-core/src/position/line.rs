@@ -5,9 +5,10 @@ use core::hint::cold_path;
 
 use variant_geometry::{Cpu, dispatch};
 
-use super::dynamic::{SPECIALISES, same_type_mut};
+use super::dynamic::same_type_mut;
 use super::legality::{king_can_step, legal_drop};
 use super::{Candidates, is_dynamic};
+use crate::generate::SPECIALISES;
 use crate::rules::{BuiltIn, Orthodox, held};
 use crate::state::State;
 use crate::{
@@ -196,6 +197,9 @@ fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     }
     let next = before.after_on(cpu, mv);
     *after = next;
+    if const { !SPECIALISES } {
+        return (next.mark() == plain.mark).then_some(mv);
+    }
     let view = &View::new(&next.state, next.board, cpu, &Orthodox);
     let mark = next.rules.mark(
         view,

@@ -1,11 +1,10 @@
 //! What stands around the moves: titles, tags and sign-offs.
 
-use alloc::collections::BTreeSet;
 use core::ops::Range;
 
 use super::warnings::Warnings;
 use crate::pgn::DiagnosticKind::*;
-use crate::pgn::syntax::{Lexer, START_TAGS, Token, says_nothing};
+use crate::pgn::syntax::{Lexer, START_TAGS, TagNames, Token, says_nothing};
 use crate::pgn::{Comment, Diagnostic, GameResult, RawGame, Tag};
 
 /// Shows the comments in a part of the game that holds no moves, and warns of any prose. Tags are prose unless the
@@ -42,10 +41,10 @@ pub(super) fn read_remarks(
 /// Warns of tags that are repeated or oddly named.
 #[cold]
 pub(super) fn check_names(game: &RawGame, warnings: &mut Warnings) -> Result<(), Diagnostic> {
-    let mut names = BTreeSet::new();
+    let mut names = TagNames::default();
     for span in game.tag_spans() {
         let Some(tag) = Tag::parse(&game.bytes()[span.clone()]) else { continue };
-        if !names.insert(tag.key()) {
+        if names.add(tag.key()) > 1 {
             warnings.warn(RepeatedTag, span)?;
         } else if tag.has_odd_name() {
             warnings.warn(OddTagName, span)?;

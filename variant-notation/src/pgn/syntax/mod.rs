@@ -13,4 +13,4 @@ pub use comment::{Arrow, Comment, Eval, Highlight, Ink};
 pub(super) use lexer::{Lexer, Token};
 pub(crate) use line::words_of_line;
 pub use tag::Tag;
-pub(super) use tag::{POSITION_ID, START_TAGS, says_nothing};
+pub(super) use tag::{POSITION_ID, START_TAGS, TagNames, says_nothing};

@@ -1,6 +1,7 @@
 //! Tag pairs, and what they say.
 
 use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -117,6 +118,19 @@ impl<'a> Tag<'a> {
 
     pub(in crate::pgn) fn raw_value(&self) -> &'a [u8] {
         self.value
+    }
+}
+
+/// How often each [key](Tag::key) has been met.
+#[derive(Default)]
+pub(in crate::pgn) struct TagNames(BTreeMap<Vec<u8>, usize>);
+
+impl TagNames {
+    /// Counts one more, and returns the count.
+    pub fn add(&mut self, key: Vec<u8>) -> usize {
+        let count = self.0.entry(key).or_insert(0);
+        *count += 1;
+        *count
     }
 }
 

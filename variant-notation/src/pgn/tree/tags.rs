@@ -1,7 +1,6 @@
 //! From the tags that a game was written with to those that the PGN standard allows.
 
 use alloc::boxed::Box;
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -13,7 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::text::tag_value;
 use super::variant_tag::{names_chess960, variant_tag};
 use crate::pgn::RawGame;
-use crate::pgn::syntax::{START_TAGS, says_nothing};
+use crate::pgn::syntax::{START_TAGS, TagNames, says_nothing};
 use crate::{Board, Position, Rules};
 
 /// The seven tags that PGN puts first, and their values when they are unknown.
@@ -44,8 +43,11 @@ impl Tags {
     /// The seven usual tags, and then the game's others in their order. Of repeated tags the first counts.
     #[inline]
     pub fn of(game: &RawGame) -> Self {
-        let (mut tags, mut seen, mut odd) = (Self::default(), BTreeSet::new(), Vec::new());
-        for tag in game.tags().filter(|tag| seen.insert(tag.key())) {
+        let (mut tags, mut seen, mut odd) = (Self::default(), TagNames::default(), Vec::new());
+        for tag in game.tags() {
+            if seen.add(tag.key()) > 1 {
+                continue;
+            }
             let (name, value) = (tag.full_name().replace(' ', ""), tag_value(&tag.value()).into());
             if let Some(index) = ROSTER.iter().position(|(usual, _)| usual.eq_ignore_ascii_case(&name)) {
                 tags.0[index].1 = value;
@@ -65,17 +67,20 @@ impl Tags {
 
     /// Gives these tags valid names, which no other tag has and which mean nothing to the reader.
     #[inline]
-    fn rename(&mut self, odd: &[usize], mut taken: BTreeSet<Vec<u8>>) {
+    fn rename(&mut self, odd: &[usize], mut taken: TagNames) {
         let key = |name: &str| name.to_ascii_lowercase().into_bytes();
-        taken.extend(ROSTER.map(|(name, _)| name).into_iter().chain(START_TAGS).map(key));
-        let mut last_numbers = BTreeMap::new();
+        for (name, _) in ROSTER {
+            taken.add(key(name));
+        }
+        for name in START_TAGS {
+            taken.add(key(name));
+        }
+        let mut clashes = TagNames::default();
         for &index in odd {
             let stem = ascii_name(&self.0[index].0);
             let mut name = stem.clone();
-            while !taken.insert(key(&name)) {
-                let number = last_numbers.entry(key(&stem)).or_insert(1usize);
-                *number += 1;
-                name = format!("{stem}_{number}");
+            while taken.add(key(&name)) > 1 {
+                name = format!("{stem}_{}", clashes.add(key(&stem)) + 1);
             }
             self.0[index].0 = name.into();
         }

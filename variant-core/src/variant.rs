@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 use core::fmt;
-use core::str::FromStr;
+use core::str::{Chars, FromStr};
 
 use crate::format::Quoted;
 use crate::position::same_type;
@@ -177,24 +177,28 @@ pub(crate) fn board_named(name: &str) -> Option<AnyBoard> {
         (Cylinder.into(), &["ambit1", "ambit chess 1", "cylinder chess", "cylindrical"]),
         (Sphere.into(), &["ambit", "ambit2", "ambit chess", "ambit chess 2", "globe", "globe chess"]),
     ];
-    aliases
-        .into_iter()
-        .find(|(board, aliases)| is_called(name, board.name(), aliases))
-        .map(|(board, _)| board)
+    Some(aliases.iter().find(|(board, aliases)| is_called(name, board.name(), aliases))?.0)
 }
 
 /// Whether `text` spells the name or an alias, case and separators aside.
 pub(crate) fn is_called(text: &str, name: &str, aliases: &[&str]) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}');
-        text.chars().filter(move |&c| !is_separator(c)).map(|c| c.to_ascii_lowercase())
+    fn next_letter(text: &mut Chars) -> Option<char> {
+        loop {
+            let c = text.next()?;
+            if !c.is_whitespace() && !matches!(c, '-' | '_' | '\u{2010}'..='\u{2015}') {
+                return Some(c.to_ascii_lowercase());
+            }
+        }
     }
-    // Most names are ruled out by their first letter.
-    let first = |text: &str| text.bytes().next().filter(u8::is_ascii_alphanumeric).map(|byte| byte | 0x20);
-    let wanted = first(text);
     let is_it = |known: &str| {
-        (wanted.is_none() || first(known).is_none_or(|first| Some(first) == wanted))
-            && letters(known).eq(letters(text))
+        let (mut known, mut text) = (known.chars(), text.chars());
+        loop {
+            match (next_letter(&mut known), next_letter(&mut text)) {
+                (Some(one), Some(other)) if one == other => {}
+                (None, None) => return true,
+                _ => return false,
+            }
+        }
     };
     text.eq_ignore_ascii_case(name) || is_it(name) || aliases.iter().any(|alias| is_it(alias))
 }
@@ -246,7 +250,7 @@ impl fmt::Display for VariantError {
                 }
                 Ok(())
             }
-            VariantErrorKind::BadDescription => self.fault.iter().try_for_each(|fault| fault.fmt(f)),
+            VariantErrorKind::BadDescription => self.fault.as_ref().map_or(Ok(()), |fault| fault.fmt(f)),
             VariantErrorKind::OtherType => write!(f, "{name} is not the variant that was expected"),
             VariantErrorKind::Refused(words) => write!(f, "{name} cannot be played: {words}"),
         }

@@ -50,6 +50,22 @@ pub(crate) fn match_folded(bytes: &[u8], pattern: &str) -> Option<usize> {
     Some(at)
 }
 
+/// How many items at the start are of some kind. It is a fraction of the code of `take_while` and `count`.
+#[inline]
+pub(crate) fn run_len<T: Copy>(items: &[T], is_of_kind: impl Fn(T) -> bool) -> usize {
+    let mut len = 0;
+    while len < items.len() && is_of_kind(items[len]) {
+        len += 1;
+    }
+    len
+}
+
+/// The number of ASCII digits at the start.
+#[inline]
+pub(crate) fn digits_len(text: &[u8]) -> usize {
+    run_len(text, |byte| byte.is_ascii_digit())
+}
+
 /// The number of bytes of white space at the start.
 #[inline]
 pub(crate) fn space_len(bytes: &[u8]) -> usize {

@@ -258,13 +258,17 @@ impl Armies {
 
     /// Whether each man of a side has a letter of his own, from A to Z.
     pub(crate) fn has_sound_letters(&self) -> bool {
-        self.sides.iter().all(|army| {
-            let mut letters = army.men.iter().flatten().map(|man| man.letter() as u8);
-            let add = |seen: u32, letter: u8| {
-                Some(seen | 1 << letter.checked_sub(b'A')?).filter(|&more| more != seen)
-            };
-            letters.try_fold(0, add).is_some()
-        })
+        for army in &self.sides {
+            let mut is_taken = [false; 26];
+            for man in &army.men {
+                let Some(man) = man else { continue };
+                match is_taken.get_mut((man.letter() as usize).wrapping_sub('A' as usize)) {
+                    Some(is_taken @ false) => *is_taken = true,
+                    _ => return false,
+                }
+            }
+        }
+        true
     }
 
     /// The man with this FEN letter.

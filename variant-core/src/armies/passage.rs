@@ -65,9 +65,13 @@ impl Passage {
         // Ends of a rank that are so far apart are joined over the seam.
         let crosses_seam = step.1 == 0 && self.first.index().abs_diff(self.passer.index()) >= 6;
         let step = if crosses_seam { (-step.0, 0) } else { step };
-        core::iter::successors(Some(self.first), |&at| next(at, step))
-            .take_while(|&at| at != self.passer)
-            .collect()
+        let (mut passed, mut ahead) = (SquareSet::EMPTY, Some(self.first));
+        while let Some(at) = ahead
+            && at != self.passer
+        {
+            (passed, ahead) = (passed | at, next(at, step));
+        }
+        passed
     }
 }
 
@@ -78,9 +82,15 @@ fn step(from: Square, to: Square) -> Option<(i8, i8)> {
         0 => (direction.files(), direction.ranks()) == (files.signum(), 0),
         _ => direction.ranks() == ranks.signum() && (direction.files() * ranks.abs() - files) % 8 == 0,
     };
-    let mut lines = Direction::ALL.iter().filter(|direction| is_along(direction));
-    let direct = lines.clone().find(|direction| direction.files() == files.signum()).or(lines.next())?;
-    Some((direct.files(), direct.ranks()))
+    let mut over_seam = None;
+    for direction in &Direction::ALL {
+        let step = is_along(direction).then_some((direction.files(), direction.ranks()));
+        if step.is_some() && direction.files() == files.signum() {
+            return step;
+        }
+        over_seam = over_seam.or(step);
+    }
+    over_seam
 }
 
 fn next(from: Square, (files, ranks): (i8, i8)) -> Option<Square> {

@@ -162,8 +162,10 @@ impl Armies {
         // Black's moves are White's, turned half round.
         let sign = if piece.color() == Color::White { 1 } else { -1 };
         let turned = |(files, ranks): (i8, i8)| (sign * files, sign * ranks);
-        for image in (0..8).filter(|image| (term.quiet | term.captures) >> image & 1 != 0) {
-            let [long, short] = IMAGES[image];
+        for (image, &[long, short]) in IMAGES.iter().enumerate() {
+            if (term.quiet | term.captures) >> image & 1 == 0 {
+                continue;
+            }
             let mut leap = Leap::new(term, [turned(long), turned(short)]);
             let slides = term.long == 1 && term.range > 1 && term.manner == Manner::Plain;
             let (slide, mut hops, mut at) = (leap.heading.filter(|_| slides), ArrayVec::new(), from);
@@ -181,7 +183,9 @@ impl Armies {
 
         if term.crosses_poles && !term.is_on_a_line() {
             for to in board.knight_attacks(from) & SquareSet::rank(from.rank()) {
-                visit(path(0, ArrayVec::from_iter([Hop::new(from, to, 0, board.pole_at(from))]), None));
+                let mut hops = ArrayVec::new();
+                hops.push(Hop::new(from, to, 0, board.pole_at(from)));
+                visit(path(0, hops, None));
             }
         }
     }

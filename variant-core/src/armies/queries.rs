@@ -1,6 +1,6 @@
 //! What a [`View`] answers about fairy men. None of it is generic, so no program compiles it again.
 
-use super::{Passage, Tables, Way};
+use super::{Passage, Tables};
 use crate::moves::Kind;
 use crate::{AnyBoard, Board, Color, Move, Piece, Placement, Pole, Role, Square, SquareSet, View};
 
@@ -35,13 +35,18 @@ impl Queries {
 impl Tables {
     /// One side's men that could capture by a way over a pole.
     fn pole_attackers(&self, men: &Placement, pole: Pole, by: Color) -> SquareSet {
-        let crosses =
-            |way: Way| way.captures && way.poles.contains(&Some(pole)) && way.is_open(men.occupied());
-        let attacks = |&(from, piece): &(Square, Piece)| {
-            piece.color() == by
-                && self.armies.paths(self.board, piece, from).iter().any(|path| path.ways().any(crosses))
-        };
-        men.iter().filter(attacks).map(|(from, _)| from).collect()
+        let mut attackers = SquareSet::EMPTY;
+        for from in men.by_color(by) {
+            let Some(piece) = men.piece_at(from) else { continue };
+            for path in &self.armies.paths(self.board, piece, from) {
+                for way in path.ways() {
+                    if way.captures && way.poles.contains(&Some(pole)) && way.is_open(men.occupied()) {
+                        attackers |= from;
+                    }
+                }
+            }
+        }
+        attackers
     }
 
     fn pseudo_legal_targets(&self, view: AnyView, from: Square) -> SquareSet {

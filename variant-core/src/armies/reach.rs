@@ -95,14 +95,16 @@ impl Reach {
         let Some(man) = armies.man(piece) else { return reach };
         let is_pawn = piece.role() == Role::Pawn && armies.of(piece.color()).has_pawn;
         let slides_freely = man.region == SquareSet::ALL && !(is_pawn && board.has_poles());
-        let terms = man.movement().terms().iter();
-        let terms: Vec<Term> = terms
-            .map(|&term| if slides_freely { reach.take_slide(term, armies.squares()) } else { term })
-            .collect();
+        let mut terms = man.movement().terms().to_vec();
+        if slides_freely {
+            for term in &mut terms {
+                *term = reach.take_slide(*term, armies.squares());
+            }
+        }
 
         for from in SquareSet::ALL {
             let index = from.index();
-            for &term in terms.iter().filter(|_| armies.squares().contains(from)) {
+            for &term in if armies.squares().contains(from) { &terms[..] } else { &[] } {
                 armies.trace(board, piece, from, term, &mut |path| {
                     for way in path.ways() {
                         if way.between.is_empty() {

@@ -45,7 +45,13 @@ impl Cast {
     fn of(draft: &Draft, color: Color, needed: Kinds) -> Result<Self, String> {
         let (side, pawns) = (color.index(), pawn_kinds(draft, color));
         let letters = |kinds: Kinds| {
-            kinds.iter().filter_map(|kind| Some(draft.member(kind)?.letter)).collect::<String>()
+            let mut letters = String::new();
+            for kind in kinds.iter() {
+                if let Some(member) = draft.member(kind) {
+                    letters.push(member.letter);
+                }
+            }
+            letters
         };
         if needed.len() > 6 {
             return Err(format!(

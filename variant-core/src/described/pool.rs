@@ -60,13 +60,15 @@ impl Handle {
     pub fn of(description: &Description) -> Option<Self> {
         let mut hasher = Mixer(0);
         description.hash(&mut hasher);
-        let mut handles =
-            (0..MOST_PROBES).map(|probe| Self((hasher.finish() as u16).wrapping_add(probe).to_be_bytes()));
-        handles.find(|&Self([page, slot])| {
-            let page = PAGES[usize::from(page)].get_or_init(|| Box::new([const { OnceBox::new() }; 256]));
-            page[usize::from(slot)].get_or_init(|| Box::new(Entry::new(description.clone()))).description
-                == *description
-        })
+        for probe in 0..MOST_PROBES {
+            let place = (hasher.finish() as u16).wrapping_add(probe).to_be_bytes();
+            let page = PAGES[usize::from(place[0])].get_or_init(|| Box::new([const { OnceBox::new() }; 256]));
+            let entry = page[usize::from(place[1])].get_or_init(|| Box::new(Entry::new(description.clone())));
+            if entry.description == *description {
+                return Some(Self(place));
+            }
+        }
+        None
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -110,8 +110,15 @@ pub(crate) struct CastlingOptions {
 impl CastlingOptions {
     /// The one that a player means by a side alone: an open way before a blocked one, and then the nearer.
     pub fn to(self, side: CastlingSide, occupied: SquareSet) -> Option<Castling> {
-        let options = self.filter(|castling| castling.side() == side);
-        options.min_by_key(|castling| (castling.clearance().intersects(occupied), castling.crosses_seam()))
+        let cost =
+            |it: Castling| 2 * u8::from(it.clearance().intersects(occupied)) + u8::from(it.crosses_seam());
+        let mut best = None;
+        for castling in self {
+            if castling.side() == side && best.is_none_or(|best| cost(castling) < cost(best)) {
+                best = Some(castling);
+            }
+        }
+        best
     }
 }
 
@@ -149,9 +156,11 @@ fn threats_on_arrival(view: &View<impl Board>, castling: Castling) -> SquareSet 
 
 /// The enemy men that attack the king's path, or would attack it after castling.
 pub(crate) fn castling_threats(view: &View<impl Board>, castling: Castling) -> SquareSet {
-    let on_path: SquareSet =
-        castling.king_path().iter().map(|square| view.attackers(square, !view.turn)).collect();
-    on_path | king_threats_in(view, &view.after(Move::castle(castling)))
+    let mut threats = king_threats_in(view, &view.after(Move::castle(castling)));
+    for square in castling.king_path() {
+        threats |= view.attackers(square, !view.turn);
+    }
+    threats
 }
 
 /// The squares that the enemy's pawns, knights and king attack.

@@ -139,13 +139,15 @@ impl Faults {
         if !armies.has_sound_letters() {
             self.add(Rule("each man of a side needs a letter of his own, from A to Z"), SquareSet::EMPTY);
         }
-        let unknown = setup.placement.iter().filter(|&(_, piece)| armies.man(piece).is_none());
-        self.any(UnknownMen, unknown.map(|(square, _)| square).collect());
+        let is_unknown =
+            |square| setup.placement.piece_at(square).is_some_and(|piece| armies.man(piece).is_none());
+        self.any(UnknownMen, setup.placement.occupied().filter(is_unknown));
         self.any(OffTheBoard, setup.placement.occupied() - armies.squares());
-        for color in Color::ALL.into_iter().filter(|&color| armies.of(color).castling_partners == Roles::NONE)
-        {
-            setup.castling_rooks -=
-                SquareSet::rank(armies.home_rank(color)) - setup.placement.by_color(!color);
+        for color in Color::ALL {
+            if armies.of(color).castling_partners == Roles::NONE {
+                setup.castling_rooks -=
+                    SquareSet::rank(armies.home_rank(color)) - setup.placement.by_color(!color);
+            }
         }
     }
 

@@ -138,11 +138,15 @@ fn can_close(view: &View<AnyBoard>, regions: &Regions, king: Square, flights: Sq
             }
             (false, Role::King) => {}
             (false, _) => {
-                ((man.squares | man.promoted) & flights).iter().for_each(|flight| leaves.add(zone - flight))
+                for flight in (man.squares | man.promoted) & flights {
+                    leaves.add(zone - flight);
+                }
             }
         }
-        for before in open.clone().0 {
-            leaves.0.iter().for_each(|&left| open.add(before & left));
+        for &before in &open.clone().0 {
+            for &left in &leaves.0 {
+                open.add(before & left);
+            }
         }
         if open.0[0].is_empty() {
             return true;

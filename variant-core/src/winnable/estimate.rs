@@ -33,8 +33,12 @@ pub(super) fn estimate(view: &View<AnyBoard>, winner: Color) -> usize {
     } else if own.intersects(pawns) {
         16 + 2 * promotion(winner, own & pawns)
     } else {
-        let helpers = (other - pawns - king).iter().map(|man| distance(board, man, king)).min();
-        12 + helpers.unwrap_or(8 + 2 * promotion(!winner, other & pawns))
+        // Any man is nearer than a pawn that has yet to promote.
+        let mut helper = 8 + 2 * promotion(!winner, other & pawns);
+        for man in other - pawns - king {
+            helper = helper.min(distance(board, man, king));
+        }
+        12 + helper
     };
     let edge = |index: usize| index.min(7 - index);
     let corner = edge(king.rank().index()) + if board.has_seam() { 0 } else { edge(king.file().index()) };

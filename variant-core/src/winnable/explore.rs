@@ -62,7 +62,9 @@ pub(super) fn explore<B: Board, R: Rules>(
         let is_players_turn =
             is_new && (player.nodes - played_before) < graph.nodes.len() as u32 / SEARCH_SHARE;
         if is_players_turn && let Some(rest) = player.play(&position, left) {
-            return Winnability::Can([graph.line_to(number), rest].concat());
+            let mut line = graph.line_to(number);
+            line.extend_from_slice(&rest);
+            return Winnability::Can(line);
         }
 
         let is_check = position.is_check();

@@ -3,6 +3,7 @@
 use variant_core::__private::TextBuffer;
 
 use super::description::{Action, Description};
+use crate::characters::run_len;
 use crate::{File, Move, Rank, Role, Square};
 
 /// By the fifth digit, from 1. The ICCF has no digit for a king, whom a pawn may become in some variants.
@@ -25,7 +26,7 @@ pub(crate) fn parse(text: &[u8]) -> Option<Description> {
 
 /// The length of the move that a text starts with, if it has a dash or a sign, and so cannot be a number.
 pub(crate) fn marked_move_len(text: &[u8]) -> Option<usize> {
-    let len = text.iter().take(8).take_while(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'#')).count();
+    let len = run_len(&text[..text.len().min(8)], |byte| matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'#'));
     (parse(&text[..len]).is_some() && !text[..len].iter().all(u8::is_ascii_digit)).then_some(len)
 }
 

@@ -50,11 +50,12 @@ impl Location {
         let line_start = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map(|end| end + 1);
         let last_line = &text[line_start.unwrap_or(0)..];
         // What is not UTF-8 is a character a byte. So the count does not depend on where a long line is cut.
-        let width: u64 = last_line
-            .utf8_chunks()
-            .map(|run| (run.valid().chars().count() + run.invalid().len()) as u64)
-            .sum();
-        self.column = width + if line_start.is_some() { 1 } else { self.column };
+        if line_start.is_some() {
+            self.column = 1;
+        }
+        for run in last_line.utf8_chunks() {
+            self.column += (run.valid().chars().count() + run.invalid().len()) as u64;
+        }
         self
     }
 }

@@ -78,8 +78,7 @@ impl Wording {
     fn say(&self, key: &str, subject: Subject, facts: &[(&str, &dyn Display)]) -> String {
         let qualifiers = [subject.man, subject.player.map(|color| ["white", "black"][color.index()])];
         let find = |table| {
-            let specific =
-                qualifiers.iter().flatten().find_map(|&about| table::find(table, key, Some(about)));
+            let specific = qualifiers.iter().find_map(|&about| table::find(table, key, Some(about?)));
             specific.or_else(|| table::find(table, key, None))
         };
         let mut sentence = String::new();

@@ -35,8 +35,16 @@ fn entry(line: &str) -> Option<Entry<'_>> {
 }
 
 pub(super) fn find<'a>(table: &'a str, key: &str, about: Option<&str>) -> Option<&'a str> {
-    let mut entries = lines(table).filter(|line| line.starts_with(key)).filter_map(entry);
-    entries.find(|found| (found.0, found.1) == (key, about)).map(|(.., sentence)| sentence)
+    for line in lines(table) {
+        if line.starts_with(key)
+            && let Some(found) = entry(line)
+            && found.0 == key
+            && found.1 == about
+        {
+            return Some(found.2);
+        }
+    }
+    None
 }
 
 /// Each run of words, with the blank that follows it.

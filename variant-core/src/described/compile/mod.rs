@@ -184,10 +184,15 @@ impl Compiler<'_> {
             most: draft.extinction_piece_count,
             opponent_least: draft.extinction_opponent_piece_count,
         };
-        let species: Vec<Species> = match draft.extinction_piece_types {
-            Kinds::ALL => [Species::All].into(),
-            kinds => kinds.iter().map(|kind| Species::Kind(self.role(kind))).collect(),
-        };
+        let (mut species, mut reasons) = (Vec::new(), Vec::new());
+        match draft.extinction_piece_types {
+            Kinds::ALL => species.push(Species::All),
+            kinds => {
+                for kind in kinds.iter() {
+                    species.push(Species::Kind(self.role(kind)));
+                }
+            }
+        }
         let reason = |species: &Species| -> String {
             let name = match *species {
                 Species::All if threshold.most == 0 => return "no men left".into(),
@@ -202,13 +207,10 @@ impl Compiler<'_> {
                 (name, _) => format!("{name} lost"),
             }
         };
-        Some(Extinction {
-            reasons: species.iter().map(reason).collect(),
-            species,
-            threshold,
-            allows_reply: draft.extinction_claim,
-            value,
-        })
+        for species in &species {
+            reasons.push(reason(species));
+        }
+        Some(Extinction { reasons, species, threshold, allows_reply: draft.extinction_claim, value })
     }
 
     fn flag(&self) -> Option<Flag> {

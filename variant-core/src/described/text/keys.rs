@@ -71,7 +71,10 @@ impl<'a> Key<'a> {
 impl Draft {
     /// Obeys a section's lines. Their order does not matter, except that the last of two with one key counts.
     pub fn obey(&mut self, entries: &[Entry]) -> Result<(), Cause> {
-        let keys: Vec<Key> = entries.iter().map(Key::new).collect();
+        let mut keys = Vec::new();
+        for entry in entries {
+            keys.push(Key::new(entry));
+        }
         self.start_line = None;
         // The men come first, so that other keys can name them.
         let mut men = [None; Kind::COUNT];
@@ -80,7 +83,8 @@ impl Draft {
                 men[kind.index()] = Some(key);
             }
         }
-        for key in men.iter().flatten() {
+        for key in &men {
+            let Some(key) = key else { continue };
             self.obey_key(key)?;
         }
         for round in 0..4 {
@@ -126,7 +130,9 @@ impl Draft {
             }
         } else if self.kinds_by_side(stem).is_some() {
             let kinds = if stem.ends_with('s') { self.read_kinds(text) } else { self.read_kind(text) }?;
-            self.kinds_by_side(stem).into_iter().for_each(|field| key.sides(field).fill(kinds));
+            if let Some(field) = self.kinds_by_side(stem) {
+                key.sides(field).fill(kinds);
+            }
         } else if key.side.is_some() {
             return Err(Trouble::UnknownKey);
         } else if let Some(kind) = Kind::keyed(stem) {

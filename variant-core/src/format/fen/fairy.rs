@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
     fn read_fairy(mut self, armies: &Armies, setup: &mut Setup) -> Result<(), FenError> {
         self.skip_space();
         let start = self.at;
-        for rank in Rank::ALL.into_iter().filter(|&rank| rank <= armies.corner().rank()).rev() {
+        for &rank in Rank::ALL[..armies.corner().rank().index() + 1].iter().rev() {
             self.rank(armies, rank, setup)?;
             if rank != Rank::First && !self.fen[self.at..].starts_with('/') {
                 return Err(self.error(Kind::RankCount, start..self.at));

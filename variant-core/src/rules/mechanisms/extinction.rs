@@ -26,9 +26,13 @@ impl Species {
                 None => return 0,
             },
         };
-        let in_hand =
-            |pockets: &Pockets| roles.iter().map(|role| usize::from(pockets.count(role.of(color)))).sum();
-        on_board.len() + pockets.map_or(0, in_hand)
+        let mut count = on_board.len();
+        if let Some(pockets) = pockets {
+            for role in roles.iter() {
+                count += usize::from(pockets.count(role.of(color)));
+            }
+        }
+        count
     }
 }
 

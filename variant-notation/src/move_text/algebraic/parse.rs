@@ -54,15 +54,19 @@ fn with_latin_files(text: &str, language: &Language) -> Option<String> {
     if text.is_ascii() || !text.chars().any(|c| language.typed_file(c).is_some()) {
         return None;
     }
-    let latin = |(at, c): (usize, char)| {
+    let mut latin = String::new();
+    for (at, c) in text.char_indices() {
         // Before a file, Cyrillic х is a capture sign.
         let is_sign = fold(c) == 'x'
             && at > 0
             && !text[at + c.len_utf8()..]
                 .starts_with(|next: char| next.is_ascii_digit() || matches!(fold(next), 'x' | ':'));
-        language.typed_file(c).filter(|_| !is_sign).map_or(c, File::to_char)
-    };
-    Some(text.char_indices().map(latin).collect())
+        latin.push(match language.typed_file(c) {
+            Some(file) if !is_sign => file.to_char(),
+            _ => c,
+        });
+    }
+    Some(latin)
 }
 
 fn parse_folded(

@@ -5,26 +5,32 @@ use arrayvec::ArrayVec;
 use super::phrase::{Goal, Man, Phrase, Place, wing_of};
 use super::tokens::{Gap, Token};
 use crate::Role;
+use crate::characters::run_len;
 use crate::language::Word;
 use crate::move_text::description::{Action, Description, Sign};
 
 /// What the tokens say, if they are exactly one move.
 pub(super) fn describe(tokens: &[Token], is_head_first: bool) -> Option<Description> {
-    let count = |word| tokens.iter().filter(|token| token.word == word).count();
     let (first, last) = (tokens.first()?.word, tokens.last()?.word);
-    if !matches!(first, Word::Role(_) | Word::Castles)
-        || last == Word::Filler
-        || count(Word::Open) != count(Word::Close)
-    {
+    if !matches!(first, Word::Role(_) | Word::Castles) || last == Word::Filler {
         return None;
     }
     let (mut words, mut description) = (ArrayVec::<Word, 32>::new(), Description::new(Action::Null));
+    let (mut depth, mut is_spaced) = (0, false);
     for token in tokens {
+        is_spaced |= token.gap != Gap::None;
         match token.word {
-            Word::Filler | Word::Close => {}
-            Word::Open => words.push(Word::At),
+            Word::Filler => {}
+            Word::Close => depth -= 1,
+            Word::Open => {
+                depth += 1;
+                words.push(Word::At);
+            }
             word => words.push(word),
         }
+    }
+    if depth != 0 {
+        return None;
     }
     let words = without_signs(&words, &mut description);
     if let [Word::Castles, side @ ..] = words {
@@ -32,7 +38,6 @@ pub(super) fn describe(tokens: &[Token], is_head_first: bool) -> Option<Descript
         return Some(description);
     }
 
-    let is_spaced = tokens.iter().any(|token| token.gap != Gap::None);
     let (mover, goal, promotion) = Grammar { is_head_first, is_spaced }.with_promotion(words)?;
     // `B. checks` is a move, and `B.` is not.
     if goal.is_none() && promotion.is_none() && description.sign == Sign::Absent {
@@ -148,8 +153,7 @@ impl Grammar {
 
     /// `R`, `QR`, `KBP`, and then perhaps where he stands: `R(B1)`, `R/1`, or with no mark `R1`.
     fn man(self, words: &[Word], may_lack_mark: bool) -> Option<Man> {
-        let (roles, rest) =
-            words.split_at(words.iter().take_while(|word| matches!(word, Word::Role(_))).count());
+        let (roles, rest) = words.split_at(run_len(words, |word| matches!(word, Word::Role(_))));
         let mut man = match *self.roles(roles)? {
             [role] => Man { role: Some(role), ..Man::ANY },
             [ref file @ .., Role::Pawn] => {

@@ -2,6 +2,7 @@
 
 use super::grammar::describe;
 use super::tokens::{Gap, Token, tokens};
+use crate::characters::run_len;
 use crate::language::Word;
 use crate::move_text::Description;
 use crate::{Color, Language};
@@ -16,16 +17,15 @@ pub(crate) fn parse(text: &[u8], language: &Language) -> Option<Description> {
 pub(crate) fn move_len(text: &[u8], language: &Language) -> Option<usize> {
     let (tokens, is_head_first) = (tokens(text, language), language.vocabulary()?.is_head_first);
     let is_move = |tokens: &[Token]| describe(tokens, is_head_first).is_some();
-    let starts_move = |tokens: &[Token]| (1..=tokens.len()).any(|len| is_move(&tokens[..len]));
+    let starts_move = |tokens: &[Token]| (0..tokens.len()).any(|last| is_move(&tokens[..last + 1]));
+    let tight_len = |tokens: &[Token]| run_len(tokens, |token| token.gap == Gap::None);
 
     let is_break = |&at: &usize| {
         let (Token { word, gap, is_like_number, .. }, next) = (tokens[at], &tokens[at + 1..]);
-        let is_tight = gap == Gap::Space && tokens[..at].iter().all(|token| token.gap == Gap::None);
+        let is_tight = gap == Gap::Space && tight_len(&tokens) >= at;
         let starts_other = match (word, next) {
             // `P5T D3R`
-            (Word::Role(_), _) if is_tight => starts_move(
-                &tokens[at..][..1 + next.iter().take_while(|token| token.gap == Gap::None).count()],
-            ),
+            (Word::Role(_), _) if is_tight => starts_move(&tokens[at..][..1 + tight_len(next)]),
             // `P x Q    R P x Q`
             (Word::Role(_), _) => gap == Gap::Wide && starts_move(&tokens[at..]),
             // `R-K 5. P-B4`, and the same with no dot after a wide gap or a move that has its rank.

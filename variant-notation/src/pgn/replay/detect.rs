@@ -155,7 +155,10 @@ pub(super) fn detect<T>(
         }
     }
     let samples = Samples::of(game, alphabet);
-    let failures = first_error.map(|error| (samples.read(known.expected()), error)).into_iter().collect();
+    let mut failures = Vec::new();
+    if let Some(error) = first_error {
+        failures.push((samples.read(known.expected()), error));
+    }
     Search { game, samples, failures, read }.run(known)
 }
 
@@ -192,7 +195,7 @@ impl<T> Search<'_, '_, T> {
         }
         // So few odd letters may be slips of the pen, which must not change how later games are read.
         let is_switch = file.candidates != 0 && found.candidates & file.candidates == 0;
-        let [usual, language] = [file, found].map(|file| file.expected().language);
+        let (usual, language) = (file.expected().language, found.expected().language);
         let words = format_args!("the game is read as {language}, though those before it are in {usual}");
         let warning = is_switch.then(|| Diagnostic::worded(OtherLanguage, self.first_move(), words));
         verdict.map(|(value, doubt)| (value, doubt.or(warning)))

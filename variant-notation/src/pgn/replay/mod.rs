@@ -307,7 +307,9 @@ impl<B: Board, R: Rules> Replay<B, R> {
                 None => replay(pass, starts, scratch, None),
                 Some(moves) => {
                     let mut note = |event: Event<B, R>| {
-                        moves.extend(event.mv());
+                        if let Some(mv) = event.mv() {
+                            moves.push(mv);
+                        }
                         ControlFlow::Continue(())
                     };
                     replay(pass, starts, scratch, Some(&mut note))
@@ -327,7 +329,9 @@ impl<B: Board, R: Rules> Replay<B, R> {
             if pass.recovered.is_empty() {
                 return verdict;
             }
-            moves.iter_mut().for_each(|moves| moves.clear());
+            if let Some(moves) = &mut moves {
+                moves.clear();
+            }
         };
 
         // Events cannot be taken back, so a visitor waits until the way to read the game is known.

@@ -3,7 +3,6 @@
 use alloc::borrow::Cow;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 
 use super::follower::{Follower, WrittenMove};
 use super::passes::{Options, Pass};
@@ -81,7 +80,10 @@ impl<B: Board, R: Rules> Readings<B, R> {
         let mut search = Search::new(pass.start(starts)?, limits);
         let (_, warnings) = pass.interpret(&mut search)?;
         let Search { start, steps, alive, .. } = search;
-        let ends = alive.into_iter().map(|(.., last)| last).collect();
+        let mut ends = Vec::with_capacity(alive.len());
+        for &(.., last) in &alive {
+            ends.push(last);
+        }
         let (language, file_language) = (pass.language(), FileLanguage::default());
         Ok(Self { start, steps, ends, language, file_language, warnings })
     }
@@ -91,16 +93,21 @@ impl<B: Board, R: Rules> Readings<B, R> {
         let mut ends = self.ends.clone();
         // They are all as long, so they come back to a common step together.
         while ends.len() > 1 {
-            ends.iter_mut().for_each(|id| *id = self.steps[*id as usize - 1].earlier);
+            for id in &mut ends {
+                *id = self.steps[*id as usize - 1].earlier;
+            }
             ends.dedup();
         }
         self.line_to(ends[0])
     }
 
-    fn line_to(&self, last: StepId) -> Vec<Move> {
-        let step = |id: StepId| self.steps.get((id as usize).checked_sub(1)?);
-        let mut moves: Vec<_> =
-            iter::successors(step(last), |later| step(later.earlier)).map(|step| step.mv).collect();
+    fn line_to(&self, mut last: StepId) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while last != 0 {
+            let step = &self.steps[last as usize - 1];
+            moves.push(step.mv);
+            last = step.earlier;
+        }
         moves.reverse();
         moves
     }
@@ -201,11 +208,14 @@ impl<B: Board, R: Rules> Follower for Search<B, R> {
             for &mv in &candidates {
                 let after = before.after_unchecked(mv);
                 let slips = written.description.slips(&before, mv, &after);
-                let class = usize::from(slips.iter().flatten().any(|slip| slip.is_false()));
-                let so_far = shared[class].unwrap_or(slips);
-                shared[class] = Some(core::array::from_fn(|index| {
-                    slips[index].filter(|_| slips[index] == so_far[index])
-                }));
+                let class =
+                    usize::from(slips.iter().any(|slip| matches!(slip, Some(slip) if slip.is_false())));
+                let so_far = shared[class].get_or_insert(slips);
+                for (index, slip) in so_far.iter_mut().enumerate() {
+                    if *slip != slips[index] {
+                        *slip = None;
+                    }
+                }
                 self.steps.push(Step { mv, earlier });
                 match StepId::try_from(self.steps.len()) {
                     Ok(id) if self.steps.len() - self.plies - 1 <= self.limits.guesses => {

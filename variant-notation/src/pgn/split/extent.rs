@@ -2,6 +2,7 @@
 
 use super::boundary::LOOKAHEAD;
 use super::scan::{distance, find};
+use crate::characters::run_len;
 
 /// How deep braces may nest in a comment. The bound keeps the search for a missing one linear.
 pub(in crate::pgn) const DEEPEST_BRACES: u8 = 8;
@@ -19,18 +20,19 @@ pub(super) fn starts_tag(text: &[u8]) -> bool {
         return false;
     };
     let rest = rest.trim_ascii_start();
-    let name = rest.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    let name = name_len(rest);
     name > 0 && (rest[name..].trim_ascii_start().starts_with(b"\"") || rest.starts_with(b"Position ID"))
+}
+
+#[inline]
+fn name_len(text: &[u8]) -> usize {
+    run_len(text, |byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 /// The name of a tag that starts just as PGN writes it: `[Name "` and a value.
 pub(super) fn plain_name(text: &[u8]) -> Option<&[u8]> {
     let [b'[', rest @ ..] = text else { return None };
-    let len = rest
-        .iter()
-        .take(LOOKAHEAD / 2)
-        .take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_')
-        .count();
+    let len = name_len(&rest[..rest.len().min(LOOKAHEAD / 2)]);
     let opens_value = matches!(rest[len..], [b' ', b'"', next, ..] if next != b']');
     (opens_value && rest[0].is_ascii_uppercase()).then(|| &rest[..len])
 }

@@ -1,6 +1,7 @@
 //! Telling a caption, a rule or a sign-off from a score, without a position.
 
 use crate::Language;
+use crate::characters::{digits_len, run_len};
 use crate::move_text::{descriptive, numeric};
 
 /// Whether a text has something that only a move has: a letter and then a rank, castling, or a null move.
@@ -21,28 +22,29 @@ pub(in crate::pgn) fn names_move(text: &[u8]) -> bool {
 pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
     let (mut words, mut moves) = (0, 0);
     // The line that starts an e-mail's signature is no null move.
-    let text = [&b"-- \n"[..], b"-- \r"]
-        .iter()
-        .find_map(|line| text.trim_ascii_start().strip_prefix(*line))
-        .unwrap_or(text);
+    let text = match text.trim_ascii_start() {
+        [b'-', b'-', b' ', b'\n' | b'\r', signature @ ..] => signature,
+        _ => text,
+    };
     if starts_older_score(text) {
         return None;
     }
     let mut is_numbered = false;
-    let uncommented =
-        text.split(|&byte| byte == b'}').filter_map(|part| part.split(|&byte| byte == b'{').next());
-    for word in uncommented.flat_map(|part| part.split(u8::is_ascii_whitespace)) {
-        // `Group A1` and `R1` name no move, and nor does a link.
-        let is_label = !is_numbered && matches!(word, [b'A'..=b'Z', _]) || word.starts_with(b"http");
-        is_numbered = matches!(word, [b'0'..=b'9', .., b'.']);
-        if is_label || !names_move(word) {
-            words += usize::from(
-                word.iter().filter(|byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xc0..)).count() > 1,
-            );
-        } else if words == 0 {
-            return None;
-        } else {
-            moves += 1;
+    for part in text.split(|&byte| byte == b'}') {
+        let uncommented = &part[..run_len(part, |byte| byte != b'{')];
+        for word in uncommented.split(u8::is_ascii_whitespace) {
+            // `Group A1` and `R1` name no move, and nor does a link.
+            let is_label = !is_numbered && matches!(word, [b'A'..=b'Z', _]) || word.starts_with(b"http");
+            is_numbered = matches!(word, [b'0'..=b'9', .., b'.']);
+            if is_label || !names_move(word) {
+                words += usize::from(
+                    word.iter().filter(|byte| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xc0..)).count() > 1,
+                );
+            } else if words == 0 {
+                return None;
+            } else {
+                moves += 1;
+            }
         }
     }
     (words >= 2 * moves).then_some(words)
@@ -51,9 +53,9 @@ pub(super) fn prose_words(text: &[u8]) -> Option<usize> {
 /// Whether a text starts with a numbered move that is descriptive or numeric, or with two that are numeric.
 pub(super) fn starts_older_score(text: &[u8]) -> bool {
     let text = text.trim_ascii_start();
-    let (number, rest) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
-    let rest = &rest[rest.iter().take_while(|byte| matches!(byte, b'.' | b')' | b',' | 0..=b' ')).count()..];
-    let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
+    let (number, rest) = text.split_at(digits_len(text));
+    let rest = &rest[run_len(rest, |byte| matches!(byte, b'.' | b')' | b',' | 0..=b' '))..];
+    let digits = &rest[..digits_len(rest)];
     let is_descriptive = |language| descriptive::move_len(rest, language).is_some();
     match number.len() {
         0 => false,

@@ -42,11 +42,13 @@ impl Utf16 {
         {
             units = whole;
         }
-        let cut_short = (is_last && !odd.is_empty()).then_some(0xfffd);
-        for decoded in char::decode_utf16(units.iter().copied().map(unit).chain(cut_short)) {
+        for decoded in char::decode_utf16(units.iter().map(|&bytes| unit(bytes))) {
             text.extend_from_slice(
                 decoded.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]).as_bytes(),
             );
+        }
+        if is_last && !odd.is_empty() {
+            text.extend_from_slice("\u{fffd}".as_bytes());
         }
         let used = if is_last { self.pending.len() } else { 2 * units.len() };
         self.pending.drain(..used);

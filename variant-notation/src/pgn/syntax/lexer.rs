@@ -6,6 +6,7 @@ use memchr::{memchr2, memchr2_iter};
 
 use super::{semicolons, words};
 use crate::bughouse::Seat;
+use crate::characters::run_len;
 use crate::move_text::descriptive::{self, Verdict};
 use crate::move_text::numeric;
 use crate::pgn::split::{DEEPEST_BRACES, is_line_start, is_quote_mark, names_move, tag_extent};
@@ -123,7 +124,7 @@ impl<'a> Lexer<'a> {
     /// Whether a move in the game's older notation starts here, if it has such a notation.
     pub fn has_older_move_at(&self, at: usize) -> bool {
         let rest = &self.text[at..];
-        let word = &rest[..rest.iter().take(8).take_while(|byte| matches!(byte, b'0'..=b'9' | b'-')).count()];
+        let word = &rest[..run_len(&rest[..rest.len().min(8)], |byte| matches!(byte, b'0'..=b'9' | b'-'))];
         self.is_numeric && numeric::parse(word).is_some()
             || self.descriptive.is_some_and(|language| descriptive::move_len(rest, language).is_some())
     }

@@ -93,8 +93,15 @@ impl<'a> Tag<'a> {
     pub fn value(&self) -> Cow<'a, str> {
         let mut text = decode(self.value);
         if text.contains(['\n', '\r']) {
-            let lines = text.split(['\n', '\r']).map(str::trim_ascii).filter(|line| !line.is_empty());
-            text = Cow::Owned(lines.collect::<Vec<_>>().join(" "));
+            let mut joined = String::new();
+            for line in text.split(['\n', '\r']) {
+                let line = line.trim_ascii();
+                if !joined.is_empty() && !line.is_empty() {
+                    joined.push(' ');
+                }
+                joined.push_str(line);
+            }
+            text = Cow::Owned(joined);
         }
         if !text.contains('\\') {
             return text;

@@ -2,7 +2,7 @@
 
 use super::Token;
 use crate::bughouse::Seat;
-use crate::characters::{decode, first_char, match_folded, space_len};
+use crate::characters::{decode, digits_len, first_char, match_folded, run_len, space_len};
 use crate::move_text::descriptive;
 use crate::pgn::GameResult;
 use crate::pgn::split::names_move;
@@ -12,7 +12,7 @@ use crate::{Language, Nag};
 #[inline(never)]
 pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
     // A plain word that stands by itself is spared the search for symbols and suffixes.
-    let plain = text.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'-').count();
+    let plain = run_len(text, |byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if let [b'A'..=b'Z' | b'a'..=b'h', .., b'1'..=b'8' | b'O'] = text[..plain]
         && let [b' ' | b'\n' | b'\r', b'0'..=b'9' | b'A'..=b'Z' | b'{' | b'(' | b')' | b'$', ..]
         | [b' ', b'a'..=b'h', b'1'..=b'8' | b'x', ..]
@@ -26,7 +26,7 @@ pub(super) fn token(text: &[u8], in_variation: bool) -> (Token, usize) {
     }
     match (first_char(text), text) {
         (Some(('…', len)), _) => (Token::Dots, len),
-        (_, [b'.', b'.', ..]) => (Token::Dots, text.iter().take_while(|&&byte| byte == b'.').count()),
+        (_, [b'.', b'.', ..]) => (Token::Dots, run_len(text, |byte| byte == b'.')),
         (_, [b'.', b' ', b'.', b' ', ..]) => (Token::Dots, 3),
         (Some((' ' | '.' | ',', len)), _) => (Token::Punctuation, len),
         // Markdown's exports escape the dollar.
@@ -104,7 +104,7 @@ pub(super) fn bracketed(text: &[u8]) -> Option<(Token, usize)> {
         return Nag::at_start(text).map(|(nag, len)| (Token::Nag(nag), len));
     }
     let is_stop = |byte: &u8| matches!(byte, b'(' | b')' | b'{' | b'}' | b'[' | b';' | b'$');
-    let end = 1 + text[1..].iter().take(LONGEST_ASIDE).position(is_stop)?;
+    let end = 1 + text[1..text.len().min(1 + LONGEST_ASIDE)].iter().position(is_stop)?;
     // `ed` and `exd` are moves that name no square, and `Nf9` is a mistyped one.
     let is_move = |word: &[u8]| {
         names_move(word)
@@ -129,15 +129,16 @@ pub(super) fn bracketed(text: &[u8]) -> Option<(Token, usize)> {
 
 /// The length of `<>`, or of a run of dashes.
 fn null_len(text: &[u8]) -> usize {
-    text.iter().take_while(|&&byte| byte == b'-').count().max(2)
+    run_len(text, |byte| byte == b'-').max(2)
 }
 
 /// The number at the start, or `u32::MAX` if it is larger, and its length.
 fn number(text: &[u8]) -> (u32, usize) {
-    let digits = text.iter().take_while(|byte| byte.is_ascii_digit());
-    digits.fold((0, 0), |(number, len), digit| {
-        (number.saturating_mul(10).saturating_add(u32::from(digit - b'0')), len + 1)
-    })
+    let (mut number, len) = (0u32, digits_len(text));
+    for digit in &text[..len] {
+        number = number.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+    }
+    (number, len)
 }
 
 fn ends_word(text: &[u8]) -> bool {
@@ -206,7 +207,7 @@ fn word_len(text: &[u8]) -> usize {
 }
 
 fn marks_len(text: &[u8]) -> usize {
-    text.iter().take_while(|byte| matches!(byte, b'+' | b'#')).count()
+    run_len(text, |byte| matches!(byte, b'+' | b'#'))
 }
 
 /// The length of a promotion written as `(Q)`.

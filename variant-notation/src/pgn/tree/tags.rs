@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -35,7 +35,11 @@ pub(super) struct Tags(pub Vec<(Box<str>, Box<str>)>);
 
 impl Default for Tags {
     fn default() -> Self {
-        Self(ROSTER.iter().map(|&(name, unknown)| (name.into(), unknown.into())).collect())
+        let mut tags = Vec::with_capacity(ROSTER.len());
+        for &(name, unknown) in &ROSTER {
+            tags.push((name.into(), unknown.into()));
+        }
+        Self(tags)
     }
 }
 
@@ -169,8 +173,16 @@ fn ascii_name(name: &str) -> String {
 /// A line for each.
 impl fmt::Display for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(name, value)| {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
-        })
+        for (name, value) in &self.0 {
+            write!(f, "[{name} \"")?;
+            for c in value.chars() {
+                if matches!(c, '\\' | '"') {
+                    f.write_char('\\')?;
+                }
+                f.write_char(c)?;
+            }
+            f.write_str("\"]\n")?;
+        }
+        Ok(())
     }
 }

@@ -32,7 +32,9 @@ pub(super) fn comment(text: &str) -> String {
             _ if list.is_open && tidy.ends_with(',') => {}
             _ => tidy.push(' '),
         }
-        tidy.extend(word.chars().map(printable));
+        for c in word.chars() {
+            tidy.push(printable(c));
+        }
         list.pass(word);
         rest = after;
     }

@@ -284,9 +284,11 @@ impl<'a> Interpreter<'a> {
         } else {
             ""
         };
-        let mut slips =
-            self.follower.play(&written).map_err(|error| error.with_hint(hint))?.into_iter().flatten();
-        slips.try_for_each(|slip| self.warnings.warn(Slip(slip), written.span.clone()))
+        for slip in &self.follower.play(&written).map_err(|error| error.with_hint(hint))? {
+            let Some(slip) = *slip else { continue };
+            self.warnings.warn(Slip(slip), written.span.clone())?;
+        }
+        Ok(())
     }
 
     /// In a very long game, the number of a move may look like one. It is told by its dot.

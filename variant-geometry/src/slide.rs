@@ -2,17 +2,20 @@
 
 use crate::rings::Reached;
 use crate::shape::Shape;
-use crate::tables::{FLAT_RANK, LINE, Line, RING_RANK, Slide};
+use crate::tables::{FLAT_RANK, HAS_FLAT_ROOK, LINE, Line, RING_RANK, Slide};
 use crate::{Board, Cpu, Square, SquareSet};
 
 impl Cpu {
     /// [`Board::rook_attacks`], by the fastest means that this processor has.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rook_attacks(self, board: impl Board, from: Square, occupied: SquareSet) -> SquareSet {
-        match (board.shape(), self.look_up(Slide::FlatRook, from, occupied.to_bits())) {
-            (Shape::Flat, Some(attacks)) => SquareSet::from_bits(attacks),
-            _ => self.rook_attacks_by_line(board, from, occupied),
+        if HAS_FLAT_ROOK
+            && let Shape::Flat = board.shape()
+            && let Some(attacks) = self.look_up(Slide::FlatRook, from, occupied.to_bits())
+        {
+            return SquareSet::from_bits(attacks);
         }
+        self.rook_attacks_by_line(board, from, occupied)
     }
 
     /// The same from small tables. A generator asks about like positions and gains from the flat rook's 800 KiB, but

@@ -169,8 +169,11 @@ const SLIDES: [[Line; 2]; 5] = [
 pub(crate) struct Packed {
     pub masks: [[u64; 64]; 5],
     pub rows: [[usize; 64]; 5],
-    pub attacks: [u64; 115_328],
+    pub attacks: [u64; 12_928 + if HAS_FLAT_ROOK { 102_400 } else { 64 }],
 }
+
+/// The flat rook's rows take as long to compute as all the other tables, so a debug build looks up its two lines instead.
+pub(crate) const HAS_FLAT_ROOK: bool = !cfg!(debug_assertions);
 
 /// Doubles the first `$len` entries of a row: the same again, less what one more man hides. It takes eight a turn
 /// where it can, because the compiler spends most of a short turn on the loop itself.
@@ -201,7 +204,8 @@ pub(crate) static PACKED: Packed = {
         let (slide, from) = (i / 64, i % 64);
         let [one, other] = SLIDES[slide];
         let (one_line, other_line) = (LINE[one as usize][from], LINE[other as usize][from]);
-        let mut mask = blocking(one, from) | blocking(other, from);
+        let is_wanted = HAS_FLAT_ROOK || slide != Slide::FlatRook as usize;
+        let mut mask = if is_wanted { blocking(one, from) | blocking(other, from) } else { 0 };
         (packed.masks[slide][from], packed.rows[slide][from]) = (mask, entry);
 
         let (row, mut len) = (packed.attacks.split_at_mut(entry).1, 1);

@@ -37,7 +37,7 @@ impl<B: Board, R: Rules> Game<B, R> {
     /// ```
     #[must_use]
     pub fn with_laws(mut self, laws: Laws) -> Self {
-        self.laws = laws;
+        self.set_laws(laws);
         if self.outcome().is_none() {
             self.draw_offer = self.draw_offer.filter(|_| self.may_agree());
             self.judge_position();
@@ -53,13 +53,14 @@ impl<B: Board, R: Rules> Game<B, R> {
         self.laws
     }
 
+    pub(super) fn set_laws(&mut self, laws: Laws) {
+        (self.laws, self.is_dead) = (laws, is_proved_dead);
+    }
+
     /// For a position that has just come about.
     pub(super) fn judge_position(&mut self) {
         self.drawn_by = None;
-        let is_lost = |color| {
-            matches!(self.position().winnability_within(color, BUDGET_FOR_A_MOVE), Winnability::Cannot(_))
-        };
-        if self.laws == Laws::Fide && self.outcome().is_none() && Color::ALL.into_iter().all(is_lost) {
+        if self.laws == Laws::Fide && self.outcome().is_none() && (self.is_dead)(self.position()) {
             self.drawn_by = Some(Reason::DeadPosition);
         }
     }
@@ -78,6 +79,12 @@ impl<B: Board, R: Rules> Game<B, R> {
             || turns.any(|turn| turn == Color::Black) && turns.any(|turn| turn == Color::White);
         self.laws != Laws::Fide || have_both_moved
     }
+}
+
+fn is_proved_dead<B: Board, R: Rules>(position: &Position<B, R>) -> bool {
+    let is_lost =
+        |color| matches!(position.winnability_within(color, BUDGET_FOR_A_MOVE), Winnability::Cannot(_));
+    Color::ALL.into_iter().all(is_lost)
 }
 
 fn may_win<B: Board, R: Rules>(position: &Position<B, R>, color: Color) -> bool {

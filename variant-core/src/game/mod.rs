@@ -55,6 +55,8 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
     draw_offer: Option<Color>,
     ending: Option<Ending>,
     laws: Laws,
+    /// FIDE's test for a dead position. It is set with the laws, so that a program which chooses none holds no search.
+    is_dead: fn(&Position<B, R>) -> bool,
     /// A draw that came by itself, though the position does not show it at a glance.
     drawn_by: Option<Reason>,
     conditional: Conditional,
@@ -74,7 +76,8 @@ impl<B: Board, R: Rules> Game<B, R> {
             pointed: None,
             draw_offer: None,
             ending: None,
-            laws: Laws::default(),
+            laws: Laws::Online,
+            is_dead: |_| false,
             drawn_by: None,
             conditional: Conditional::default(),
         }

@@ -11,7 +11,7 @@ use crate::{AnyBoard, Color, Move, Placement, Role, Square, SquareSet, View};
 pub(super) struct Checks([SquareSet; 6]);
 
 impl Checks {
-    #[inline(never)]
+    #[cfg_attr(debug_assertions, inline)]
     pub fn of(view: &View<AnyBoard>, winner: Color) -> Self {
         let (men, none) = (view.placement(), SquareSet::EMPTY);
         let Some(king) = men.king(!winner).filter(|_| view.turn == winner) else { return Self([none; 6]) };
@@ -44,7 +44,7 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    #[inline(never)]
+    #[cfg_attr(debug_assertions, inline)]
     pub fn to_mate(view: &View<AnyBoard>, winner: Color, plan: &Plan) -> Self {
         let mut guide = Self::idle(winner);
         for post in plan {
@@ -58,7 +58,7 @@ impl Guide {
     }
 
     /// The winner gets a queen if it has a pawn, and otherwise the loser a piece to shut its own king in.
-    #[inline(never)]
+    #[cfg_attr(debug_assertions, inline)]
     pub fn to_promote(view: &View<AnyBoard>, winner: Color, dice: &mut Dice) -> Self {
         let (men, mut guide) = (view.placement(), Self::idle(winner));
         let pawns = |color| men.by_piece(Role::Pawn.of(color));
@@ -78,13 +78,14 @@ impl Guide {
         guide
     }
 
+    #[cfg_attr(debug_assertions, inline)]
     pub fn idle(winner: Color) -> Self {
         let promotion = (winner, Role::Queen);
         Self { winner, errands: ArrayVec::new(), posts: SquareSet::EMPTY, checker: None, promotion }
     }
 
     /// The move that does most for the plan, give or take some chance.
-    #[inline(never)]
+    #[cfg_attr(debug_assertions, inline)]
     pub fn choose(
         &self,
         view: &View<AnyBoard>,
@@ -176,6 +177,7 @@ impl Guide {
 }
 
 /// The squares in front of some pawns, on their files.
+#[cfg_attr(debug_assertions, inline)]
 fn ahead(pawns: SquareSet, color: Color) -> SquareSet {
     let bits = if color == Color::White { pawns } else { pawns.flip_ranks() }.to_bits() << 8;
     let bits = [8, 16, 32].into_iter().fold(bits, |bits, shift| bits | bits << shift);

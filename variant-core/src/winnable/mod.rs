@@ -99,7 +99,11 @@ impl<B: Board, R: Rules> Position<B, R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winnability_within(&self, color: Color, budget: u32) -> Winnability {
-        compiled_once!(self.search_for_win(color: Color, budget: u32) -> Winnability)
+        // In a debug build each part of the search is generic or `inline`, so only a program that calls this compiles it.
+        cfg_select! {
+            debug_assertions => self.search_for_win(color, budget),
+            _ => compiled_once!(self.search_for_win(color: Color, budget: u32) -> Winnability),
+        }
     }
 
     fn search_for_win(&self, color: Color, budget: u32) -> Winnability {

@@ -24,6 +24,7 @@ pub(super) struct Player {
 }
 
 impl Player {
+    #[cfg_attr(debug_assertions, inline)]
     pub fn new(judge: Judge) -> Self {
         Self { judge, dice: Dice::default(), games: 0, nodes: 0 }
     }

@@ -71,7 +71,7 @@ impl SavedGame {
             }
         }
         // Set only now, so that no search runs: what it found is stored.
-        game.laws = self.laws;
+        game.set_laws(self.laws);
         let ending =
             if self.version.is_first() { first_version::migrate(self.ending, &game) } else { self.ending };
         ending.map_or(Ok(()), |ending| ending.apply(&mut game)).map_err(at("ending"))?;

@@ -66,7 +66,12 @@ pub struct Replay<B: Board = AnyBoard, R: Rules = AnyRules> {
     options: Options,
     memory: Memory,
     scratch: Scratch<B, R>,
+    /// Set by [`recovering`](Self::recovering), so that a program which never calls that holds no code for it.
+    recover: Option<Recover<B, R>>,
 }
+
+/// Finds the moves that all readings of an ambiguous score start with.
+type Recover<B, R> = fn(&mut Pass, &mut Starts<B, R>, Limits) -> Result<Vec<Move>, Diagnostic>;
 
 impl Default for Replay {
     fn default() -> Self {
@@ -84,7 +89,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
             variations: Variations::Checked,
             limits: Limits::default(),
         };
-        Self { starts: Starts::new(variant), options, memory: Memory::default(), scratch: Scratch::default() }
+        Self {
+            starts: Starts::new(variant),
+            options,
+            memory: Memory::default(),
+            scratch: Scratch::default(),
+            recover: None,
+        }
     }
 
     /// Reads moves in this language.
@@ -157,6 +168,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
     #[must_use]
     pub fn recovering(mut self, recovers: bool) -> Self {
         self.options.recovers = recovers;
+        self.recover = Some(|pass, starts, limits| Ok(Readings::find(pass, starts, limits)?.shared_moves()));
         self
     }
 
@@ -299,7 +311,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
         game: &RawGame,
         visitor: Visitor<B, R>,
     ) -> Result<Summary<B, R>, Diagnostic> {
-        let Self { starts, options, memory, scratch } = self;
+        let Self { starts, options, memory, scratch, recover } = self;
         // Only detection needs the letters before it reads.
         let alphabet = if options.language.is_none() { starts.alphabet(game) } else { Alphabet::default() };
         let mut silently = |pass: &mut Pass, mut moves: Option<&mut Vec<Move>>| loop {
@@ -318,14 +330,13 @@ impl<B: Board, R: Rules> Replay<B, R> {
             let is_ambiguous = |error: &Diagnostic| {
                 error.move_error().is_some_and(|it| it.kind() == MoveErrorKind::Ambiguous)
             };
-            if !options.recovers
-                || options.strict
-                || !pass.recovered.is_empty()
-                || !verdict.as_ref().is_err_and(is_ambiguous)
-            {
-                return verdict;
-            }
-            pass.recovered = Readings::find(pass, starts, options.limits)?.shared_moves();
+            let may_recover = options.recovers && !options.strict && pass.recovered.is_empty();
+            pass.recovered = match recover {
+                Some(recover) if may_recover && verdict.as_ref().is_err_and(is_ambiguous) => {
+                    recover(pass, starts, options.limits)?
+                }
+                _ => return verdict,
+            };
             if pass.recovered.is_empty() {
                 return verdict;
             }

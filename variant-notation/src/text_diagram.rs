@@ -69,16 +69,19 @@ impl TextDiagram {
     }
 
     /// Puts this player's side at the bottom. It hides nothing.
+    #[inline]
     pub fn seen_by(self, player: Color) -> Self {
         Self { bottom: player, ..self }
     }
 
     /// Puts brackets round the squares that the move left and reached.
+    #[inline]
     pub fn last_move(self, mv: Move) -> Self {
         Self { marked: (SquareSet::from(mv.from()) | mv.to()).when(!mv.is_null()), ..self }
     }
 
     /// Draws the men as `♔` and `♚` rather than `K` and `k`. A man who is not one of chess keeps his letter.
+    #[inline]
     pub fn figurines(self, figurines: bool) -> Self {
         Self { figurines, ..self }
     }
@@ -146,6 +149,7 @@ impl TextDiagram {
 
 /// What a player sees, from that player's side.
 impl From<&Sight> for TextDiagram {
+    #[inline]
     fn from(sight: &Sight) -> Self {
         let whole = Self::of(sight.board(), sight.armies(), sight.setup());
         Self { hidden: !sight.visible_squares(), bottom: sight.player(), ..whole }

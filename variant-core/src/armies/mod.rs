@@ -134,12 +134,14 @@ impl Armies {
     /// Gives a role of both sides to another man. The man in the pawn's role promotes, the one in the king's is
     /// checked, and those in the king's and the rook's castle. No position is valid while two men of a side
     /// have the same letter.
+    #[inline]
     #[must_use]
     pub const fn with(self, role: Role, man: Man) -> Self {
         self.with_piece(role.of(Color::White), man).with_piece(role.of(Color::Black), man)
     }
 
     /// [`with`](Self::with), for one side.
+    #[inline]
     #[must_use]
     pub const fn with_piece(mut self, piece: Piece, man: Man) -> Self {
         let army = &mut self.sides[piece.color().index()];
@@ -152,6 +154,7 @@ impl Armies {
 
     /// Shrinks the board to the squares from a1 to `corner`, which leaves it flat only. White's pawns then promote on
     /// its last rank, and Black's step twice from the one before.
+    #[inline]
     #[must_use]
     pub const fn with_corner(mut self, corner: Square) -> Self {
         self.corner = corner;
@@ -162,6 +165,7 @@ impl Armies {
     }
 
     /// Sets where a side's pawns promote.
+    #[inline]
     #[must_use]
     pub const fn with_promotion_region(mut self, color: Color, region: SquareSet) -> Self {
         self.sides[color.index()].promotion_region = region;
@@ -169,6 +173,7 @@ impl Armies {
     }
 
     /// Sets where a side's double steps, and its other moves marked `i`, may start.
+    #[inline]
     #[must_use]
     pub const fn with_double_step_region(mut self, color: Color, region: SquareSet) -> Self {
         self.sides[color.index()].double_step_region = region;
@@ -312,6 +317,7 @@ impl Armies {
 }
 
 impl Default for Armies {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

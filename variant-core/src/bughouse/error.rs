@@ -32,11 +32,13 @@ pub struct MatchError {
 
 impl MatchError {
     /// What is wrong.
+    #[inline]
     pub fn kind(&self) -> MatchErrorKind {
         self.kind
     }
 
     /// Why the move is illegal, if that is what is wrong.
+    #[inline]
     pub fn illegal_move(&self) -> Option<&IllegalMove> {
         self.illegal.as_ref()
     }
@@ -49,12 +51,14 @@ impl MatchErrorKind {
 }
 
 impl From<IllegalMove> for MatchError {
+    #[inline]
     fn from(illegal: IllegalMove) -> Self {
         Self { kind: MatchErrorKind::IllegalMove, illegal: Some(illegal) }
     }
 }
 
 impl fmt::Display for MatchError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use MatchErrorKind::*;
         match self.kind {

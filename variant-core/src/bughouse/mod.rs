@@ -67,36 +67,43 @@ impl Match {
     }
 
     /// The position now at one table. Its own `outcome` knows nothing of men that may arrive: ask the match's.
+    #[inline]
     pub fn position(&self, table: Table) -> &Position {
         &self.positions[self.moves.len()][table as usize]
     }
 
     /// The position at one table at the start, and after each move of either table.
+    #[inline]
     pub fn positions(&self, table: Table) -> impl ExactSizeIterator<Item = &Position> {
         self.positions.iter().map(move |boards| &boards[table as usize])
     }
 
     /// The position that one table started from.
+    #[inline]
     pub fn start(&self, table: Table) -> &Position {
         &self.positions[0][table as usize]
     }
 
     /// The moves of both tables in the order played, each with its player.
+    #[inline]
     pub fn moves(&self) -> &[(Seat, Move)] {
         &self.moves
     }
 
     /// The player to move at one table.
+    #[inline]
     pub fn mover(&self, table: Table) -> Seat {
         Seat::new(table, self.position(table).turn())
     }
 
     /// Whether the player to move at a table has no move until the partner sends a man.
+    #[inline]
     pub fn is_waiting(&self, table: Table) -> bool {
         self.outcome().is_none() && !self.position(table).has_moves()
     }
 
     /// How the match has ended.
+    #[inline]
     pub fn outcome(&self) -> Option<MatchOutcome> {
         self.off_board.or(self.on_board.map(|(outcome, _)| outcome))
     }
@@ -147,6 +154,7 @@ impl Match {
     ///
     /// # Errors
     /// If the match is over.
+    #[inline]
     pub fn resign(&mut self, player: Seat) -> Result<(), MatchError> {
         self.end(Some(player.opponent()), Reason::Resignation)
     }
@@ -155,6 +163,7 @@ impl Match {
     ///
     /// # Errors
     /// If the match is over.
+    #[inline]
     pub fn time_out(&mut self, player: Seat) -> Result<(), MatchError> {
         self.end(Some(player.opponent()), Reason::Timeout)
     }
@@ -163,6 +172,7 @@ impl Match {
     ///
     /// # Errors
     /// If the match is over.
+    #[inline]
     pub fn agree_draw(&mut self) -> Result<(), MatchError> {
         self.end(None, Reason::Agreement)
     }
@@ -171,6 +181,7 @@ impl Match {
     ///
     /// # Errors
     /// If the match is over.
+    #[inline]
     pub fn adjudicate(&mut self, winner: Option<Seat>) -> Result<(), MatchError> {
         self.end(winner, Reason::Adjudication)
     }
@@ -191,6 +202,7 @@ impl Match {
         Ok(())
     }
 
+    #[inline]
     fn judge(&mut self, table: Table) {
         if self.on_board.is_none() {
             let outcome = hands::outcome(*self.position(table));
@@ -198,12 +210,14 @@ impl Match {
         }
     }
 
+    #[inline]
     fn end(&mut self, winner: Option<Seat>, reason: Reason) -> Result<(), MatchError> {
         self.check_ongoing()?;
         self.off_board = Some(MatchOutcome::new(winner, reason));
         Ok(())
     }
 
+    #[inline]
     fn check_ongoing(&self) -> Result<(), MatchError> {
         self.outcome().map_or(Ok(()), |outcome| MatchOver(outcome).fail())
     }

@@ -140,6 +140,7 @@ fn passers(setup: &Setup) -> (SquareSet, bool) {
 }
 
 /// From the square of a pawn that has stepped twice to the one that it passed, or back.
+#[inline]
 fn across_passage(square: Square) -> Square {
     Square::from_index_wrapping(square.index() ^ 8)
 }
@@ -270,6 +271,7 @@ pub enum UnpackErrorKind {
 
 impl UnpackError {
     /// What is wrong.
+    #[inline]
     pub fn kind(&self) -> UnpackErrorKind {
         match self.0 {
             Cause::Version(version) => UnpackErrorKind::UnknownVersion(version),
@@ -279,12 +281,14 @@ impl UnpackError {
     }
 
     /// What is wrong with the position, if the bytes themselves are good.
+    #[inline]
     pub fn setup_error(&self) -> Option<&SetupError> {
         if let Cause::Invalid(error) = &self.0 { Some(error) } else { None }
     }
 }
 
 impl fmt::Display for UnpackError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Cause::Version(version) => {

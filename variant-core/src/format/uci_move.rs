@@ -33,16 +33,19 @@ enum Shape {
 
 impl UciMove {
     /// The square that it leaves, if it names one.
+    #[inline]
     pub fn from(self) -> Option<Square> {
         if let Shape::Step(from, ..) = self.0 { Some(from) } else { None }
     }
 
     /// The square that it goes to, if it names one.
+    #[inline]
     pub fn to(self) -> Option<Square> {
         if let Shape::Step(_, to, _) | Shape::Drop(_, to) = self.0 { Some(to) } else { None }
     }
 
     /// The capital letter of the man that is promoted to, or dropped. Its meaning depends on the variant.
+    #[inline]
     pub fn letter(self) -> Option<char> {
         if let Shape::Step(.., Some(letter)) | Shape::Drop(letter, _) = self.0 { Some(letter) } else { None }
     }
@@ -94,6 +97,7 @@ impl FromStr for UciMove {
 }
 
 impl fmt::Display for UciMove {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Shape::Step(from, to, None) => write!(f, "{from}{to}"),
@@ -106,6 +110,7 @@ impl fmt::Display for UciMove {
 }
 
 impl fmt::Debug for UciMove {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -20,6 +20,7 @@ pub struct Destinations {
 }
 
 impl Destinations {
+    #[inline]
     pub(crate) fn none(player: Color, armies: &'static Armies) -> Self {
         Self {
             moves: Vec::new(),
@@ -37,22 +38,26 @@ impl Destinations {
     }
 
     /// Each man that can move, from a1 to h8, and where to.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Square, SquareSet)> + Clone {
         self.moves.iter().copied()
     }
 
     /// Where a man of this kind can be dropped.
+    #[inline]
     pub fn drops(&self, role: Role) -> SquareSet {
         self.drops[role.index()]
     }
 
     /// Where the duck, or another obstacle, can be put.
+    #[inline]
     pub fn obstacle(&self) -> SquareSet {
         self.obstacle
     }
 
     /// Each legal castling that no two squares name, because it crosses the seam and its king goes one step or none. It
     /// needs a button, and its UCI is `O-O` or `O-O-O`.
+    #[inline]
     pub fn unnamed_castling(&self) -> &[Castling] {
         &self.unnamed_castling
     }

@@ -15,11 +15,13 @@ pub struct MaterialSignature {
 
 impl MaterialSignature {
     /// How many of these there are.
+    #[inline]
     pub fn count(self, piece: Piece) -> usize {
         self.counts[piece.color().index()][piece.role().index()].into()
     }
 
     /// The same with the colours exchanged, to find an ending whoever has the extra pawn.
+    #[inline]
     #[must_use]
     pub fn mirrored(self) -> Self {
         Self { counts: [self.counts[1], self.counts[0]], ..self }

@@ -123,6 +123,7 @@ pub struct CheckError {
 }
 
 impl fmt::Display for CheckError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.fault)?;
         if self.moves.is_empty() { Ok(()) } else { write!(f, "; after{}", self.moves) }
@@ -131,6 +132,7 @@ impl fmt::Display for CheckError {
 
 /// The same as `Display`, since that is what a failed test prints.
 impl fmt::Debug for CheckError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

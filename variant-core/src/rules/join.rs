@@ -88,7 +88,7 @@ macro_rules! __forward_hooks {
             fn name(&self) -> &'static str;
             fn aliases(&self) -> &'static [&'static str];
             fn pgn_name(&self) -> ::core::option::Option<&'static str>;
-            fn uci_name(&self) -> ::core::option::Option<&'static str>;
+            #[inline] fn uci_name(&self) -> ::core::option::Option<&'static str>;
             #[inline] fn settings(&self) -> $crate::rules::Settings;
             #[inline] fn armies(&self) -> &'static $crate::Armies;
             #[inline] fn draw_rules(&self) -> $crate::rules::DrawRules;
@@ -97,7 +97,7 @@ macro_rules! __forward_hooks {
             fn kings(&self, view: &$crate::View<impl $crate::Board>, color: $crate::Color) -> ::core::ops::RangeInclusive<usize>;
             fn validate(&self, view: &$crate::View<impl $crate::Board>) -> ::core::result::Result<(), &'static str>;
             fn write_state(&self, setup: &mut $crate::Setup) -> ();
-            fn key(&self) -> $crate::Key;
+            #[inline] fn key(&self) -> $crate::Key;
             #[inline] fn drops(&self, view: &$crate::View<impl $crate::Board>, role: $crate::Role) -> $crate::SquareSet;
             #[inline(never)] fn filter(&self, view: &$crate::View<impl $crate::Board>, moves: &mut $crate::MoveSet) -> ();
             #[inline(never)] fn filter_table(&self, view: &$crate::View<impl $crate::Board>, table: &mut $crate::rules::MoveTable) -> ();

@@ -216,6 +216,7 @@ pub struct EpdError {
 }
 
 impl fmt::Display for EpdError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cause.fmt(f)
     }
@@ -232,6 +233,7 @@ enum Cause {
 }
 
 impl fmt::Display for Cause {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fen(error) => error.fmt(f),
@@ -260,6 +262,7 @@ pub enum EpdErrorKind {
 
 impl EpdError {
     /// What is wrong.
+    #[inline]
     pub fn kind(&self) -> EpdErrorKind {
         match self.cause {
             Cause::Fen(_) => EpdErrorKind::Position,
@@ -269,11 +272,13 @@ impl EpdError {
     }
 
     /// The bytes of the line that are wrong.
+    #[inline]
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
 
     /// What is wrong with the position, if it is not the operations.
+    #[inline]
     pub fn fen_error(&self) -> Option<&FenError> {
         if let Cause::Fen(error) = &self.cause { Some(error) } else { None }
     }

@@ -63,6 +63,7 @@ fn literally(text: &str) -> Option<(String, &str)> {
 }
 
 /// Whether the last word is one letter, as before the colon of a Windows path.
+#[inline]
 fn ends_with_drive(text: &str) -> bool {
     let mut backwards = text.chars().rev();
     backwards.next().is_some_and(|c| c.is_ascii_alphabetic()) && backwards.next().is_none_or(|c| c == ' ')

@@ -70,6 +70,7 @@ impl Wording {
     }
 
     /// The table as text, to start your own from.
+    #[inline]
     pub fn table(&self) -> &str {
         &self.0
     }

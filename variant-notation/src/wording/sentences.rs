@@ -96,6 +96,7 @@ impl Wording {
     }
 
     /// Why a game refuses an action.
+    #[inline]
     pub fn game_error(&self, error: &GameError) -> String {
         use GameErrorKind::*;
         let nobody = Subject::default();

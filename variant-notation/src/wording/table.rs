@@ -117,12 +117,14 @@ pub struct WordingError {
 
 impl WordingError {
     /// The line of the fault, from 1.
+    #[inline]
     pub fn line(&self) -> usize {
         self.line
     }
 }
 
 impl fmt::Display for WordingError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = Quoted(&self.text);
         write!(f, "line {}: ", self.line)?;

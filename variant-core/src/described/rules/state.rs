@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
 use super::Described;
 use crate::rules::mechanisms::checks::Checks;
@@ -54,17 +53,18 @@ impl Described {
             self.hands = Hands::take(setup);
             self.check_hands(setup)?;
         }
-        let mut unknown = Vec::new();
+        let mut unknown = String::new();
         for field in setup.extra_fields.split_whitespace() {
             match (it.checks_to_win, field.parse()) {
                 (_, Ok(limit)) if it.counting.is_some() => self.count_limit = limit,
                 (Some(to_win), _) if field.as_bytes().contains(&b'+') => {
                     self.checks = Checks::read(field, to_win).ok_or("the checks are written as those that remain (3+3) or those given (+0+0), and cannot be more than the start's")?;
                 }
-                _ => unknown.push(field),
+                _ if unknown.is_empty() => unknown += field,
+                _ => unknown = unknown + " " + field,
             }
         }
-        setup.extra_fields = unknown.join(" ");
+        setup.extra_fields = unknown;
         Ok(())
     }
 

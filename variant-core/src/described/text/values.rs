@@ -17,7 +17,8 @@ const MOST_RANKS: u8 = 10;
 
 /// Which of these words the text is.
 fn word(text: &str, words: &[&str]) -> Read<usize> {
-    words.iter().position(|word| word.eq_ignore_ascii_case(text)).ok_or_else(|| words.join(" or "))
+    let expected = || words[1..].iter().fold(words[0].to_string(), |list, word| list + " or " + word);
+    words.iter().position(|word| word.eq_ignore_ascii_case(text)).ok_or_else(expected)
 }
 
 pub(super) fn switch(text: &str) -> Read<bool> {

@@ -166,7 +166,12 @@ impl Reader<'_> {
                 let rank_start = self.fen[..self.at].rfind('/').map_or(start, |slash| slash + 1);
                 self.error(
                     Kind::RankLength,
-                    rank_start..self.at + rest.find(['/', ' ', '[']).unwrap_or(rest.len()),
+                    rank_start
+                        ..self.at
+                            + rest
+                                .bytes()
+                                .position(|byte| matches!(byte, b'/' | b' ' | b'['))
+                                .unwrap_or(rest.len()),
                 )
             }
         }

@@ -10,11 +10,13 @@ pub struct Bughouse(pub(crate) Crazyhouse);
 
 impl Bughouse {
     /// The men in hand.
+    #[inline]
     pub fn pockets(&self) -> &Pockets {
         self.0.pockets()
     }
 
     /// The men on the board that were once pawns.
+    #[inline]
     pub fn promoted(&self) -> SquareSet {
         self.0.promoted()
     }
@@ -33,6 +35,7 @@ impl Rules for Bughouse {
         Some("Bughouse")
     }
 
+    #[inline]
     fn uci_name(&self) -> Option<&'static str> {
         Some("bughouse")
     }
@@ -50,6 +53,7 @@ impl Rules for Bughouse {
         self.0.write_state(setup);
     }
 
+    #[inline]
     fn key(&self) -> Key {
         self.0.key()
     }

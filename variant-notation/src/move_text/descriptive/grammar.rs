@@ -147,7 +147,8 @@ impl Grammar {
                 (self.man(&words[..at], self.is_head_first && !self.is_spaced)?, &words[at..]);
             Some((mover, Some(self.target(place, mover).filter(|_| names_rank(place))?)))
         };
-        let found = (1..words.len()).filter(|_| self.is_head_first || self.is_spaced).find_map(split);
+        let found =
+            if self.is_head_first || self.is_spaced { (1..words.len()).find_map(split) } else { None };
         found.or_else(|| Some((self.man(words, false)?, None)))
     }
 

@@ -56,6 +56,9 @@ pub(super) fn play_after_draw<B: Board, R: Rules>(
 
 /// Whether `times` of the last `clock` entries, with the same player to move, are the same.
 fn has_stood<T>(times: u32, earlier: &[T], clock: u32, is_same: impl Fn(&T) -> bool) -> bool {
-    let window = &earlier[earlier.len().saturating_sub(clock as usize)..];
-    window.rchunks_exact(2).filter(|pair| is_same(&pair[0])).count() >= times as usize
+    let (mut window, mut count) = (&earlier[earlier.len().saturating_sub(clock as usize)..], 0);
+    while let [rest @ .., same_side, _] = window {
+        (window, count) = (rest, count + u32::from(is_same(same_side)));
+    }
+    count >= times
 }

@@ -77,7 +77,10 @@ fn starts_with_san(text: &[u8]) -> bool {
 
 /// How many of a game's first moves are descriptive in a language.
 pub(super) fn descriptive_moves(game: &RawGame, language: &Language) -> usize {
-    let tokens = Lexer::movetext(game).descriptive(Some(language)).take(MOST_TOKENS);
+    let (tokens, mut moves) = (Lexer::movetext(game).descriptive(Some(language)), 0);
     let is_read = |span| descriptive::parse(&game.bytes()[span], language).is_some();
-    tokens.filter(|(token, span)| matches!(token, Token::Move) && is_read(span.clone())).count()
+    for (token, span) in tokens.take(MOST_TOKENS) {
+        moves += usize::from(matches!(token, Token::Move) && is_read(span));
+    }
+    moves
 }

@@ -160,7 +160,9 @@ impl Pass<'_> {
 
     /// The game's warnings with their places, in the order of the text.
     pub fn locate(self, mut warnings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        warnings.extend(self.doubt);
+        if let Some(doubt) = self.doubt {
+            warnings.push(doubt);
+        }
         if warnings.is_empty() { warnings } else { self.game.locate_all(warnings) }
     }
 }

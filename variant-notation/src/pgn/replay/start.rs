@@ -206,7 +206,9 @@ fn set_up<B: Board, R: Rules>(
     let invalid =
         |error| Diagnostic::worded(BadStart, span.clone(), format_args!("invalid position: {error}"));
     let (position, repairs) = variant.repair(&setup).map_err(invalid)?;
-    repairs.iter().for_each(|fault| repair(fault));
+    for fault in &repairs {
+        repair(fault);
+    }
     match numbered.transpose()? {
         Some(start) if start.placement() != position.placement() => {
             Err(Diagnostic::worded(BadStart, span, "the FEN is not the start that the Position ID names"))
@@ -264,7 +266,8 @@ fn find_tags<const N: usize>(game: &RawGame, names: [&str; N]) -> Result<[Found;
     let layout = &game.layout;
     let part =
         layout.setup_tags.clone().filter(|_| !layout.has_odd_tags).unwrap_or(layout.title_end..layout.moves);
-    for (_, span) in Lexer::within(game.bytes(), part).filter(|(token, _)| matches!(token, Token::Tag)) {
+    for (token, span) in Lexer::within(game.bytes(), part) {
+        let Token::Tag = token else { continue };
         let tag =
             Tag::parse(&game.bytes()[span.clone()]).ok_or_else(|| Diagnostic::new(BadTag, span.clone()))?;
         let Some(index) = names.iter().position(|name| tag.is(name)) else { continue };

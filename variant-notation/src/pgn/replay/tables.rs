@@ -94,6 +94,7 @@ struct Tables<'v, 'f> {
 }
 
 impl Tables<'_, '_> {
+    #[inline]
     fn show(&mut self, event: Event) {
         if let Some(visitor) = &mut self.visitor {
             visitor(event);
@@ -102,15 +103,18 @@ impl Tables<'_, '_> {
 }
 
 impl Follower for Tables<'_, '_> {
+    #[inline]
     fn next_move(&self) -> Option<(u32, Color)> {
         let position = self.played.position(self.table);
         Some((position.move_number(), position.turn()))
     }
 
+    #[inline]
     fn alphabet(&self) -> Alphabet {
         Alphabet::default()
     }
 
+    #[inline]
     fn seat(&mut self, player: Seat) -> Result<(), String> {
         if self.is_seated {
             return Err("the number before this one has no move".into());
@@ -120,14 +124,17 @@ impl Follower for Tables<'_, '_> {
         if mover == player { Ok(()) } else { Err(format!("it is for {mover} to move")) }
     }
 
+    #[inline]
     fn is_match(&self) -> bool {
         true
     }
 
+    #[inline]
     fn plies(&self) -> usize {
         self.played.moves().len()
     }
 
+    #[inline]
     fn allows(&self, written: &Description) -> bool {
         written.candidates(self.played.position(self.table), &Wings::UNKNOWN).is_ok()
     }
@@ -166,20 +173,25 @@ impl Follower for Tables<'_, '_> {
         Ok(slips.map(|slip| slip.filter(|&slip| slip != Slip::UnmarkedMate || !is_only_check)))
     }
 
+    #[inline]
     fn note(&mut self, note: Note) {
         self.show(note.into());
     }
 
+    #[inline]
     fn begin_variation(&mut self) {}
 
+    #[inline]
     fn end_variation(&mut self) {}
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         let outcome = self.played.outcome()?;
         Some(Outcome::win(outcome.winner()?.color(), outcome.reason()))
     }
 
     /// Some servers give the result by the colours of board A, and others by those of the board that ended.
+    #[inline]
     fn fits(&self, result: GameResult, outcome: Outcome) -> bool {
         let winner = self.played.outcome().and_then(|outcome| outcome.winner());
         result == Some(outcome).into()

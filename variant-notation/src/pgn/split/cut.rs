@@ -32,11 +32,13 @@ pub(super) struct Search {
 
 impl Search {
     /// It is to be pushed the bytes from `base` on, and minds those from `from` on.
+    #[inline]
     pub fn new(base: u64, from: u64) -> Self {
         Self { text: Vec::new(), base, given: base, at: from.saturating_add(NEARBY as u64), plain_until: 0 }
     }
 
     /// After a cut, starts the search from a later offset. It returns `false` if that would find the same cut.
+    #[inline]
     pub fn go_on_from(&mut self, from: u64) -> bool {
         let cut = core::mem::replace(&mut self.at, from.saturating_add(NEARBY as u64));
         self.plain_until = 0;
@@ -58,6 +60,7 @@ impl Search {
         is_found.then_some(self.given)
     }
 
+    #[inline]
     fn index(&self, offset: u64) -> usize {
         offset.saturating_sub(self.base).min(self.text.len() as u64) as usize
     }

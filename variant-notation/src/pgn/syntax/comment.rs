@@ -24,6 +24,7 @@ pub struct Comment<'a>(&'a [u8]);
 
 impl<'a> Comment<'a> {
     /// A comment with this text.
+    #[inline]
     pub fn new(text: &'a str) -> Self {
         Self(text.as_bytes())
     }
@@ -33,6 +34,7 @@ impl<'a> Comment<'a> {
     }
 
     /// Its text, trimmed: UTF-8 if it is valid as such, else Windows-1252.
+    #[inline]
     pub fn text(self) -> Cow<'a, str> {
         decode(self.0.trim_ascii())
     }
@@ -145,6 +147,7 @@ impl<'a> Comment<'a> {
     }
 }
 
+#[inline]
 fn parts_arguments(byte: u8) -> bool {
     byte == b',' || byte.is_ascii_whitespace()
 }
@@ -194,6 +197,7 @@ pub enum Eval {
 }
 
 impl fmt::Display for Eval {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Centipawns(n) => {
@@ -218,6 +222,7 @@ pub enum Ink {
 impl Ink {
     const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
 
+    #[inline]
     fn letter(self) -> char {
         ['G', 'R', 'Y', 'B'][self as usize]
     }
@@ -233,27 +238,32 @@ pub struct Arrow {
 
 impl Arrow {
     /// An arrow from one square to another.
+    #[inline]
     pub const fn new(ink: Ink, from: Square, to: Square) -> Self {
         Self { ink, from, to }
     }
 
     /// Its colour.
+    #[inline]
     pub const fn ink(self) -> Ink {
         self.ink
     }
 
     /// The square of its tail.
+    #[inline]
     pub const fn from(self) -> Square {
         self.from
     }
 
     /// The square of its head.
+    #[inline]
     pub const fn to(self) -> Square {
         self.to
     }
 }
 
 impl fmt::Display for Arrow {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}{}", self.ink.letter(), self.from, self.to)
     }
@@ -268,22 +278,26 @@ pub struct Highlight {
 
 impl Highlight {
     /// A coloured square.
+    #[inline]
     pub const fn new(ink: Ink, square: Square) -> Self {
         Self { ink, square }
     }
 
     /// Its colour.
+    #[inline]
     pub const fn ink(self) -> Ink {
         self.ink
     }
 
     /// The square.
+    #[inline]
     pub const fn square(self) -> Square {
         self.square
     }
 }
 
 impl fmt::Display for Highlight {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.ink.letter(), self.square)
     }

@@ -16,16 +16,19 @@ pub struct Date {
 
 impl Date {
     /// Its year.
+    #[inline]
     pub fn year(self) -> Option<u16> {
         self.year
     }
 
     /// Its month, from 1.
+    #[inline]
     pub fn month(self) -> Option<u8> {
         self.month
     }
 
     /// Its day of the month, from 1.
+    #[inline]
     pub fn day(self) -> Option<u8> {
         self.day
     }
@@ -41,6 +44,7 @@ impl Date {
             .then_some(date)
     }
 
+    #[inline]
     fn last_day(self) -> u8 {
         match self.month {
             // Russia had leap days in 1800 and 1900.

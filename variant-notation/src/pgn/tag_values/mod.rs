@@ -74,6 +74,7 @@ impl TagError {
 }
 
 impl fmt::Display for TagError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.name.is_empty() {
             write!(f, "in the tag {}, ", Quoted(&self.name))?;

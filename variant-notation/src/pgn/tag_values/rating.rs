@@ -9,6 +9,7 @@ pub struct Rating(u16);
 
 impl Rating {
     /// Its number.
+    #[inline]
     pub fn points(self) -> u16 {
         self.0
     }
@@ -28,6 +29,7 @@ impl FromStr for Rating {
 }
 
 impl fmt::Display for Rating {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

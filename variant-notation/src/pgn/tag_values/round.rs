@@ -10,6 +10,7 @@ pub struct Round(Vec<Option<u32>>);
 
 impl Round {
     /// Its numbers, the round's first. At least one is known.
+    #[inline]
     pub fn parts(&self) -> &[Option<u32>] {
         &self.0
     }

@@ -24,6 +24,7 @@ pub struct TimeControl(Vec<Period>);
 
 impl TimeControl {
     /// Its periods, of which the last repeats. There are none without clocks.
+    #[inline]
     pub fn periods(&self) -> &[Period] {
         &self.0
     }
@@ -40,21 +41,25 @@ pub struct Period {
 
 impl Period {
     /// How many moves must be made in it; `None` for the rest of the game.
+    #[inline]
     pub fn moves(self) -> Option<u32> {
         self.moves
     }
 
     /// What each player gets at its start.
+    #[inline]
     pub fn time(self) -> Duration {
         self.time
     }
 
     /// What each move adds.
+    #[inline]
     pub fn increment(self) -> Duration {
         self.increment
     }
 
     /// Whether the time that one player uses goes to the other.
+    #[inline]
     pub fn is_hourglass(self) -> bool {
         self.is_hourglass
     }

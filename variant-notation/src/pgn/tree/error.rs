@@ -25,6 +25,7 @@ pub enum TreeErrorKind {
 }
 
 impl TreeErrorKind {
+    #[inline]
     pub(super) fn error(self) -> TreeError {
         TreeError { kind: self, illegal: None }
     }
@@ -39,17 +40,20 @@ pub struct TreeError {
 
 impl TreeError {
     /// What is wrong.
+    #[inline]
     pub fn kind(&self) -> TreeErrorKind {
         self.kind
     }
 
     /// Why the move is illegal, if that is what is wrong.
+    #[inline]
     pub fn illegal_move(&self) -> Option<&IllegalMove> {
         self.illegal.as_ref()
     }
 }
 
 impl fmt::Display for TreeError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {
             TreeErrorKind::NoSuchNode => "the tree has no such node",

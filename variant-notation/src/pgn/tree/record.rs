@@ -91,16 +91,19 @@ impl From<&Match> for MatchRecord {
 
 impl MatchRecord {
     /// The match as it was played. The record's result is not part of it, since it gives no reason.
+    #[inline]
     pub fn played(&self) -> &Match {
         &self.played
     }
 
     /// Every tag's name and value.
+    #[inline]
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.0.iter().map(|(name, value)| (&**name, &**value))
     }
 
     /// The value of the tag with this name, in any case.
+    #[inline]
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name)
     }
@@ -124,28 +127,33 @@ impl MatchRecord {
     }
 
     /// The notes of the start, and then those of each move. A server's clock times are comments.
+    #[inline]
     pub fn notes(&self) -> &[Notes] {
         &self.notes
     }
 
     /// The same, to be changed.
+    #[inline]
     pub fn notes_mut(&mut self) -> &mut [Notes] {
         &mut self.notes
     }
 
     /// The result that ends its moves. Some servers give it by the colours of the board that ended the match, and
     /// others by those of board A.
+    #[inline]
     pub fn result(&self) -> GameResult {
         self.result
     }
 
     /// Sets the result, and the `Result` tag with it.
+    #[inline]
     pub fn set_result(&mut self, result: GameResult) {
         self.result = result;
         self.tags.put("Result", &result.to_string());
     }
 
     /// It as BPGN, with the moves in this language and form. A language that lacks the form gives way to English.
+    #[inline]
     pub fn export(&self, style: Style) -> impl fmt::Display {
         let style = style.fit_for(self.played.position(Table::A).armies());
         fmt::from_fn(move |f| {

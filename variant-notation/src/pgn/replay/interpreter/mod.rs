@@ -127,11 +127,13 @@ impl<'a> Interpreter<'a> {
         // These two do not stop the strict reader.
         if let Some((draw, start)) = self.follower.play_after_draw() {
             self.lexer.seek(start);
-            self.warnings
-                .kept
-                .extend(self.lexer.next().map(|(_, span)| Diagnostic::new(PlayAfterDraw(draw), span)));
+            if let Some((_, span)) = self.lexer.next() {
+                self.warnings.kept.push(Diagnostic::new(PlayAfterDraw(draw), span));
+            }
         }
-        self.warnings.kept.extend(header::not_utf8(game));
+        if let Some(warning) = header::not_utf8(game) {
+            self.warnings.kept.push(warning);
+        }
         Ok((result, self.warnings.kept))
     }
 

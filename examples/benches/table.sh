@@ -1,7 +1,7 @@
 #!/bin/sh
 # Prints the whole speed table: every row of a default build, then bulk perft built for this CPU.
 # Set CHESS_CORPUS to an absolute path to replay real games.
-# Set TARGET_CPU=x86-64-v3 where rustc crashes on a peer, as 1.95 does for Zen 4.
+# Set TARGET_CPU=x86-64-v3 where rustc crashes on a peer, as 1.95 does for some processors with AVX-512.
 set -eu
 cd "$(dirname "$0")/../.."
 

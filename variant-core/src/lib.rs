@@ -16,6 +16,7 @@ mod generate;
 #[cfg(feature = "motifs")]
 pub mod motifs;
 mod moves;
+mod on_demand;
 mod outcome;
 mod piece;
 mod placement;
@@ -74,6 +75,7 @@ pub mod __private {
     pub use crate::armies::{Hop, Path, Way};
     pub use crate::file_names::{files_of, owner_of};
     pub use crate::format::{Quoted, TextBuffer};
+    pub use crate::on_demand::OnDemand;
     pub use crate::position::{Attempt, Candidates, Line, PlainMove, Played, Special, is_dynamic, same_type};
     #[cfg(feature = "serde")]
     pub use {

@@ -218,8 +218,11 @@ impl Setup {
             if c.is_whitespace() || c.is_control() {
                 is_gap = !words.is_empty();
             } else {
-                words += if core::mem::take(&mut is_gap) { " " } else { "" };
+                if is_gap {
+                    words.push(' ');
+                }
                 words.push(c);
+                is_gap = false;
             }
         }
         self.extra_fields = words;

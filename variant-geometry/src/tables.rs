@@ -169,10 +169,13 @@ const SLIDES: [[Line; 2]; 5] = [
 pub(crate) struct Packed {
     pub masks: [[u64; 64]; 5],
     pub rows: [[usize; 64]; 5],
-    pub attacks: [u64; 12_928 + if HAS_FLAT_ROOK { 102_400 } else { 64 }],
+    pub attacks: [u64; FLAT_ROOK_ENTRIES + 12_928],
 }
 
-/// The flat rook's rows take as long to compute as all the other tables, so a debug build looks up its two lines instead.
+/// Where its rows are left out, each mask is empty and has one subset.
+const FLAT_ROOK_ENTRIES: usize = if HAS_FLAT_ROOK { 102_400 } else { 64 };
+
+/// The flat rook's rows are the slowest table to compute, so a debug build looks up its two lines instead.
 pub(crate) const HAS_FLAT_ROOK: bool = !cfg!(debug_assertions);
 
 /// Doubles the first `$len` entries of a row: the same again, less what one more man hides. It takes eight a turn

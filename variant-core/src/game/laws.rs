@@ -54,13 +54,17 @@ impl<B: Board, R: Rules> Game<B, R> {
     }
 
     pub(super) fn set_laws(&mut self, laws: Laws) {
-        (self.laws, self.is_dead) = (laws, is_proved_dead);
+        self.laws = laws;
+        self.is_dead.0 = if laws == Laws::Fide { Some(is_proved_dead) } else { None };
     }
 
     /// For a position that has just come about.
     pub(super) fn judge_position(&mut self) {
         self.drawn_by = None;
-        if self.laws == Laws::Fide && self.outcome().is_none() && (self.is_dead)(self.position()) {
+        if let Some(is_dead) = self.is_dead.0
+            && self.outcome().is_none()
+            && is_dead(self.position())
+        {
             self.drawn_by = Some(Reason::DeadPosition);
         }
     }

@@ -23,6 +23,7 @@ pub use laws::Laws;
 pub use player::Player;
 pub use view::PlayerView;
 
+use crate::on_demand::OnDemand;
 use crate::position::Identity;
 use crate::state::State;
 use crate::{
@@ -55,12 +56,14 @@ pub struct Game<B: Board = AnyBoard, R: Rules = AnyRules> {
     draw_offer: Option<Color>,
     ending: Option<Ending>,
     laws: Laws,
-    /// FIDE's test for a dead position. It is set with the laws, so that a program which chooses none holds no search.
-    is_dead: fn(&Position<B, R>) -> bool,
+    /// FIDE's test for a dead position.
+    is_dead: OnDemand<Test<B, R>>,
     /// A draw that came by itself, though the position does not show it at a glance.
     drawn_by: Option<Reason>,
     conditional: Conditional,
 }
+
+type Test<B, R> = fn(&Position<B, R>) -> bool;
 
 impl<B: Board, R: Rules> Game<B, R> {
     /// A game from any position, as its FEN shows it.
@@ -77,7 +80,7 @@ impl<B: Board, R: Rules> Game<B, R> {
             draw_offer: None,
             ending: None,
             laws: Laws::Online,
-            is_dead: |_| false,
+            is_dead: OnDemand(None),
             drawn_by: None,
             conditional: Conditional::default(),
         }

@@ -202,3 +202,14 @@ fn a_stored_ruling_is_not_worked_out_again() {
         assert_eq!(serde_json::from_value::<Game>(saved).unwrap().outcome(), outcome);
     }
 }
+
+#[test]
+fn a_loaded_game_still_looks_for_dead_positions() {
+    let one_move_short = position("chess", "8/8/k7/p1p1p1p1/P1P1P3/6P1/K7/8 w - - 0 1");
+    for (laws, outcome) in [(Laws::Fide, Some(Outcome::draw(Reason::DeadPosition))), (Laws::Online, None)] {
+        let saved = json!(Game::new(one_move_short).with_laws(laws));
+        let mut loaded: Game = serde_json::from_value(saved).unwrap();
+        loaded.play(one_move_short.parse_uci("g3g4").unwrap()).unwrap();
+        assert_eq!(loaded.outcome(), outcome);
+    }
+}

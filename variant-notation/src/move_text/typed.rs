@@ -39,9 +39,9 @@ fn with_small_files(text: &str) -> Option<String> {
     let mut characters = text.chars();
     let (first, second, rest) = (characters.next()?, characters.next()?, characters.as_str());
     // In any language, `Bxc6` may be meant as English.
-    let is_file = first.is_uppercase()
+    let starts_with_file = first.is_uppercase()
         && (matches!(second, '1'..='8') || first != 'B' && matches!(second, 'x' | 'х' | ':'));
-    if !is_file || first.is_ascii() && !matches!(first, 'A'..='H') {
+    if !starts_with_file || first.is_ascii() && !matches!(first, 'A'..='H') {
         return None;
     }
     let mut small = format!("{}{second}", first.to_lowercase());

@@ -109,6 +109,7 @@ impl Kinds {
     }
 
     pub fn len(self) -> usize {
+        // `ALL` has more bits than there are kinds.
         (self.0 & !(!0 << Kind::COUNT)).count_ones() as usize
     }
 

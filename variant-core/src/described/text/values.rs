@@ -15,33 +15,44 @@ type Read<T> = Result<T, String>;
 const MOST_FILES: u8 = 12;
 const MOST_RANKS: u8 = 10;
 
-/// Which of these words the text is.
-fn word(text: &str, words: &[&str]) -> Read<usize> {
-    let expected = || words[1..].iter().fold(words[0].to_string(), |list, word| list + " or " + word);
-    words.iter().position(|word| word.eq_ignore_ascii_case(text)).ok_or_else(expected)
+/// The meaning of whichever of these words the text is.
+fn word<T: Copy>(text: &str, words: &[(&str, T)]) -> Read<T> {
+    for &(word, meaning) in words {
+        if word.eq_ignore_ascii_case(text) {
+            return Ok(meaning);
+        }
+    }
+    let mut expected = String::new();
+    for &(word, _) in words {
+        expected = if expected.is_empty() { word.into() } else { expected + " or " + word };
+    }
+    Err(expected)
 }
 
 pub(super) fn switch(text: &str) -> Read<bool> {
-    Ok([true, false][word(text, &["true", "false"])?])
+    word(text, &[("true", true), ("false", false)])
 }
 
 pub(super) fn value(text: &str) -> Read<Value> {
-    Ok([Value::Win, Value::Loss, Value::Draw][word(text, &["win", "loss", "draw"])?])
+    word(text, &[("win", Value::Win), ("loss", Value::Loss), ("draw", Value::Draw)])
 }
 
 pub(super) fn value_or_none(text: &str) -> Read<Option<Value>> {
-    let values = [Value::Win, Value::Loss, Value::Draw];
-    Ok(values.get(word(text, &["win", "loss", "draw", "none"])?).copied())
+    use Value::*;
+    word(text, &[("win", Some(Win)), ("loss", Some(Loss)), ("draw", Some(Draw)), ("none", None)])
 }
 
 pub(super) fn counting_rule(text: &str) -> Read<Option<Custom>> {
-    let customs = [Custom::Makruk, Custom::Cambodian, Custom::Asean];
-    Ok(customs.get(word(text, &["makruk", "cambodian", "asean", "none"])?).copied())
+    use Custom::*;
+    word(
+        text,
+        &[("makruk", Some(Makruk)), ("cambodian", Some(Cambodian)), ("asean", Some(Asean)), ("none", None)],
+    )
 }
 
 /// Whether there is a duck.
 pub(super) fn walling_rule(text: &str) -> Read<bool> {
-    Ok([true, false][word(text, &["duck", "none"])?])
+    word(text, &[("duck", true), ("none", false)])
 }
 
 pub(super) fn count(text: &str) -> Read<u8> {

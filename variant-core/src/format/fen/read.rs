@@ -164,15 +164,8 @@ impl Reader<'_> {
             None if column % 16 == 8 || column == 0 => self.error(Kind::RankCount, start..self.at),
             _ => {
                 let rank_start = self.fen[..self.at].rfind('/').map_or(start, |slash| slash + 1);
-                self.error(
-                    Kind::RankLength,
-                    rank_start
-                        ..self.at
-                            + rest
-                                .bytes()
-                                .position(|byte| matches!(byte, b'/' | b' ' | b'['))
-                                .unwrap_or(rest.len()),
-                )
+                let left = rest.bytes().position(|byte| matches!(byte, b'/' | b' ' | b'['));
+                self.error(Kind::RankLength, rank_start..self.at + left.unwrap_or(rest.len()))
             }
         }
     }

@@ -185,12 +185,12 @@ impl Grammar {
 
     /// A file, a rank or both: `KB3`, `her B's sq`, `3AR`.
     fn place(self, words: &[Word], man: Man) -> Option<Place> {
-        let is_file = |word: &Word| !matches!(word, Word::Rank(_) | Word::Square);
+        let is_not_rank = |word: &Word| !matches!(word, Word::Rank(_) | Word::Square);
         let (file, rank) = if self.is_head_first {
-            let (rank, file) = words.split_at(words.iter().position(is_file).unwrap_or(words.len()));
+            let (rank, file) = words.split_at(words.iter().position(is_not_rank).unwrap_or(words.len()));
             (file, rank)
         } else {
-            words.split_at(words.iter().rposition(is_file).map_or(0, |last| last + 1))
+            words.split_at(words.iter().rposition(is_not_rank).map_or(0, |last| last + 1))
         };
         let (file, is_adverse) = match file {
             [Word::Adverse, file @ ..] | [Word::Own, Word::Adverse, file @ ..] => (file, true),

@@ -36,7 +36,7 @@ use passes::{Options, Pass};
 pub use recover::Readings;
 use start::Starts;
 pub use summary::Summary;
-use variant_core::__private::{is_dynamic, same_type};
+use variant_core::__private::{OnDemand, is_dynamic, same_type};
 
 use super::{Diagnostic, Limits, RawGame};
 use crate::language::Alphabet;
@@ -66,8 +66,7 @@ pub struct Replay<B: Board = AnyBoard, R: Rules = AnyRules> {
     options: Options,
     memory: Memory,
     scratch: Scratch<B, R>,
-    /// Set by [`recovering`](Self::recovering), so that a program which never calls that holds no code for it.
-    recover: Option<Recover<B, R>>,
+    recover: OnDemand<Recover<B, R>>,
 }
 
 /// Finds the moves that all readings of an ambiguous score start with.
@@ -94,7 +93,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
             options,
             memory: Memory::default(),
             scratch: Scratch::default(),
-            recover: None,
+            recover: OnDemand(None),
         }
     }
 
@@ -168,7 +167,8 @@ impl<B: Board, R: Rules> Replay<B, R> {
     #[must_use]
     pub fn recovering(mut self, recovers: bool) -> Self {
         self.options.recovers = recovers;
-        self.recover = Some(|pass, starts, limits| Ok(Readings::find(pass, starts, limits)?.shared_moves()));
+        self.recover.0 =
+            Some(|pass, starts, limits| Ok(Readings::find(pass, starts, limits)?.shared_moves()));
         self
     }
 
@@ -331,7 +331,7 @@ impl<B: Board, R: Rules> Replay<B, R> {
                 error.move_error().is_some_and(|it| it.kind() == MoveErrorKind::Ambiguous)
             };
             let may_recover = options.recovers && !options.strict && pass.recovered.is_empty();
-            pass.recovered = match recover {
+            pass.recovered = match recover.0 {
                 Some(recover) if may_recover && verdict.as_ref().is_err_and(is_ambiguous) => {
                     recover(pass, starts, options.limits)?
                 }

@@ -116,7 +116,7 @@ impl<'a> RawGame<'a> {
 
     /// Sorts diagnostics and locates them, going through the text only once.
     pub(in crate::pgn) fn locate_all(&self, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        // They are few, and nearly in order.
+        // An insertion sort serves: `MOST_WARNINGS` keeps them few, and they are nearly in order.
         for next in 1..diagnostics.len() {
             let mut at = next;
             while at > 0 && diagnostics[at - 1].span().start > diagnostics[at].span().start {

@@ -8,6 +8,7 @@ mod board;
 #[allow(unsafe_code)]
 mod cpu;
 mod direction;
+mod flat;
 mod rings;
 mod route;
 #[cfg(feature = "serde")]
@@ -31,6 +32,7 @@ pub use square_set::{SquareSet, Squares};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::__with_fixed_board as with_fixed_board;
+    pub use crate::flat::{behind, between, sources};
     pub use crate::route::{Lines, attack_pole, diagonal_steps, for_each_path, reach};
     #[cfg(feature = "serde")]
     pub use crate::{__serde_as_text as serde_as_text, serde::TextVisitor};

@@ -243,3 +243,29 @@ pub(crate) static FLAT_BETWEEN: [[u64; 64]; 64] = table!([0; 64]; 64, |from| {
     }
     between
 });
+
+/// By origin and target: the direction from one to the other on the flat board, or 8 if they are not in line.
+pub(crate) static FLAT_DIRECTION: [[u8; 64]; 64] = table!([0; 64]; 64, |from| table!(0; 64, |to| {
+    let mut direction = 0;
+    while direction < 8 && RAYS[Shape::Flat as usize][from][direction].all >> to & 1 == 0 {
+        direction += 1;
+    }
+    direction as u8
+}));
+
+/// By square and direction: the ray on the flat board if it is straight, and if it is diagonal.
+pub(crate) static FLAT_RAY: [[[u64; 2]; 16]; 64] = table!([[0; 2]; 16]; 64, |from| table!([0; 2]; 16, |direction| {
+    let flat = Shape::Flat as usize;
+    let ray = if direction < 8 { RAYS[flat][from][direction].all } else { 0 };
+    [ray & ROOK[flat][from], ray & BISHOP[flat][from]]
+}));
+
+/// Southwards and northwards, by kind of piece and by target: where the piece could come from on an empty flat board.
+pub(crate) static FLAT_SOURCES: [[[u64; 64]; 6]; 2] = table!([[0; 64]; 6]; 2, |north| {
+    let (flat, fourth_rank) = (Shape::Flat as usize, [4, 3][north]);
+    let pawn = table!(0; 64, |to| {
+        let (one, two) = if north == 1 { (1 << to >> 8, 1 << to >> 16) } else { (1 << to << 8, 1 << to << 16) };
+        PAWN[0][1 - north][to] | one | if to / 8 == fourth_rank { two } else { 0 }
+    });
+    [pawn, KNIGHT[flat], BISHOP[flat], ROOK[flat], table!(0; 64, |to| BISHOP[flat][to] | ROOK[flat][to]), KING[flat]]
+});

@@ -42,6 +42,15 @@ impl Placement {
     /// An empty board.
     pub const EMPTY: Self = Self { planes: [SquareSet::EMPTY; 3], black: SquareSet::EMPTY };
 
+    /// The pieces of each kind, and which of them are Black's.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn from_sets(by_role: impl Fn(Role) -> SquareSet, black: SquareSet) -> Self {
+        let plane = |plane: usize| {
+            Role::ALL.iter().map(|&role| by_role(role) & FILLED[role.index()][plane]).collect()
+        };
+        Self { planes: [plane(0), plane(1), plane(2)], black }
+    }
+
     /// From each square's [`code`], a rank at a time.
     #[inline]
     pub(crate) fn from_codes(ranks: [[u8; 8]; 8]) -> Self {

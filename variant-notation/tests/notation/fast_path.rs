@@ -88,6 +88,47 @@ fn the_fast_replay_agrees_with_the_general_one() {
     assert!(fast_plies[1] < all_plies[1] / 10, "{fast_plies:?} of {all_plies:?}");
 }
 
+/// Chess and crazyhouse skip most tests of the kings' safety. The last move of a run is played in full, so another follows.
+#[test]
+fn the_fast_replay_judges_every_move_of_a_piece_as_the_general_one_does() {
+    let (mut dice, mut replay, mut verdicts) = (Dice::new(), Replay::default(), [0; 3]);
+    for name in ["chess", "crazyhouse"].repeat(150) {
+        let plies = 20 + dice.below(120);
+        let position = *dice.game(name.parse().unwrap(), plies).position();
+        let men = position.placement().iter().filter(|(_, piece)| piece.color() == position.turn());
+        for (from, piece) in men {
+            let letter = piece.to_char().to_ascii_uppercase();
+            for to in position.view().reach(from) | Square::from_index(dice.below(64)) {
+                let (file, takes) = (from.file(), position.placement().occupied().contains(to));
+                let step = match (piece.role(), takes != (dice.below(10) == 0)) {
+                    _ if dice.below(10) == 0 => format!("{letter}@{to}"),
+                    (Role::Pawn, true) => format!("{file}x{to}"),
+                    (Role::Pawn, false) => to.to_string(),
+                    (_, true) => format!("{letter}x{to}"),
+                    (_, false) => format!("{letter}{to}"),
+                };
+                let word = format!("{step}{}", dice.pick(&["", "", "+", "#"]));
+                let after = position.parse_san(&word).ok().map(|mv| position.after_unchecked(mv));
+                let reply = after.and_then(|after| after.san(*after.legal_moves().first()?).ok());
+                let reply = reply.map_or("Ka1".into(), |san| san.to_string());
+                let [fast, general] = [' ', '\t'].map(|space| {
+                    let text = format!("[Variant \"{name}\"][FEN \"{position}\"] {word}{space}{reply}");
+                    let kinds = |summary: &Summary| {
+                        summary.warnings().iter().map(Diagnostic::kind).collect::<Vec<_>>()
+                    };
+                    let verdict = replay.check(&only_game(&text));
+                    verdict
+                        .map(|summary| (*summary.position(), kinds(&summary)))
+                        .map_err(|error| error.span())
+                });
+                assert_eq!(fast, general, "{word} {reply} in {position}");
+                verdicts[after.map_or(0, |after| 1 + usize::from(after.is_check()))] += 1;
+            }
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 200), "{verdicts:?}");
+}
+
 /// A leading space keeps a text from the fast parser.
 #[test]
 fn the_fast_parser_agrees_with_the_general_one() {

@@ -39,6 +39,26 @@ impl<'a> FastPath<'a> {
     #[inline(never)]
     pub fn scan(
         &self,
+        at: usize,
+        next_move: (u32, Color),
+        run: &mut Run,
+        starts: &mut Vec<usize>,
+    ) -> (usize, Stop<'a>) {
+        let (end, stop) = self.take_tokens(at, next_move, run, starts);
+        // Any other move is followed by a token that was taken, and so is known to be whole.
+        match starts.last() {
+            Some(&last) if !run.is_empty() && may_go_on(&self.text[last..]) => {
+                run.pop();
+                starts.pop();
+                (last, Stop::Other)
+            }
+            _ => (end, stop),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn take_tokens(
+        &self,
         mut at: usize,
         (mut number, mut turn): (u32, Color),
         run: &mut Run,
@@ -80,7 +100,7 @@ impl<'a> FastPath<'a> {
                 }
                 _ => {
                     let len = word_len(word);
-                    if may_go_on(ahead, len) {
+                    if !matches!(ahead[len & 7], b' ' | b'\n' | b'\r') {
                         break;
                     }
                     let word = Word::from_padded(word, len);
@@ -151,36 +171,15 @@ fn number_len(word: u64, number: u32, turn: Color) -> Option<usize> {
     }
 }
 
-/// Whether the word of `len` bytes is not followed by white space, or the next word could be the rest of the move:
-/// `e.p.`, `(e.p.)`, `ep`, `ch`, `mate`, `+`, `#`, or a dash or an `x` in any script.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn may_go_on(ahead: &[u8; 16], len: usize) -> bool {
-    /// By byte: a bit for each such word that it could be the first byte of, and the second.
-    static STARTS: [(u8, u8); 256] = {
-        let mut starts = [(0, 1); 256];
-        let mut byte = 0;
-        while byte < 256 {
-            starts[byte] = match byte as u8 {
-                b'+' | b'#' | b'-' | b'x' | b'm' | 0..=b' ' | 0x80.. => (1, 1),
-                b'e' => (2, 1 | 8),
-                b'(' => (8, 1),
-                b'.' | b'p' => (0, 1 | 2),
-                b'c' => (4, 1),
-                b'h' => (0, 1 | 4),
-                _ => (0, 1),
-            };
-            byte += 1;
-        }
-        starts
-    };
-    let (space, first, second) = (ahead[len & 7], ahead[(len & 7) + 1], ahead[(len & 7) + 2]);
-    // After CRLF, or a space that ends a line, the next word starts later.
-    let (first, second) = if first <= b'\r' {
-        let &[first, second, ..] = ahead[(len & 7) + 1..].trim_ascii_start() else { return true };
-        (first, second)
-    } else {
-        (first, second)
-    };
-    !matches!(space, b' ' | b'\n' | b'\r')
-        || STARTS[usize::from(first)].0 & STARTS[usize::from(second)].1 != 0
+/// Whether the word after the one that starts the text could be the rest of its move: `e.p.`, `(e.p.)`, `ep`, `ch`,
+/// `mate`, `+`, `#`, or a dash or an `x` in any script.
+fn may_go_on(text: &[u8]) -> bool {
+    let len = text.iter().position(u8::is_ascii_whitespace).unwrap_or(text.len());
+    matches!(
+        text[len..].trim_ascii_start(),
+        [b'+' | b'#' | b'-' | b'x' | b'm' | 0..=b' ' | 0x80.., ..]
+            | [b'e', b'.' | b'p', ..]
+            | [b'(', b'e', ..]
+            | [b'c', b'h', ..]
+    )
 }

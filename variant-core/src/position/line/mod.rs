@@ -1,17 +1,21 @@
 //! Playing a run of written moves, with the instruction set and the variant chosen once for them all.
 
+mod side;
+mod usual;
+
 use alloc::vec::Vec;
+use core::any::Any;
 use core::hint::cold_path;
 
 use variant_geometry::{Cpu, dispatch};
 
+use self::usual::UsualRules;
 use super::dynamic::same_type_mut;
 use super::legality::{king_can_step, legal_drop};
 use super::{Candidates, is_dynamic};
 use crate::rules::{BuiltIn, Orthodox, held};
-use crate::state::State;
 use crate::{
-    AnyRules, Board, CastlingSide, Color, Flat, Mark, Move, Position, Role, Rules, Square, SquareSet, View,
+    AnyRules, Board, CastlingSide, Chess, Flat, Mark, Move, Position, Role, Rules, Square, SquareSet, View,
 };
 
 /// A move as plain SAN describes it, before it is matched to a position.
@@ -83,21 +87,16 @@ impl<B: Board, R: Rules> Line<Position<B, R>> {
     pub fn play_all(&mut self, moves: &[PlainMove], played: &mut Vec<Played>) {
         if const { is_dynamic::<B, R>() } {
             play_dynamically(same_type_mut(self), moves, played);
+        } else if let Some(chess) = (self as &mut dyn Any).downcast_mut::<Line<Chess>>() {
+            *chess = play_chess(chess.position, moves, played).unwrap_or(*chess);
         } else {
-            self.play_through::<true, _, _>(
-                moves,
-                played,
-                self.position.board,
-                self.position.rules,
-                |rules| rules,
-            );
+            self.play_through(moves, played, self.position.board, self.position.rules, |rules| rules);
         }
     }
 
     /// Plays with `board` and `rules`, which are the position's own under other types. `restore` converts the rules back.
-    /// With `PER_SIDE` the code is compiled once for each side to move.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn play_through<const PER_SIDE: bool, FixedB: Board, FixedR: Rules>(
+    fn play_through<FixedB: Board, FixedR: Rules>(
         &mut self,
         moves: &[PlainMove],
         played: &mut Vec<Played>,
@@ -118,14 +117,7 @@ impl<B: Board, R: Rules> Line<Position<B, R>> {
                 let [before, position, after] = &mut [start; 3];
                 let (mut before, mut position, mut after, already) = (before, position, after, played.len());
                 for plain in moves {
-                    let mv = if const { !PER_SIDE || FixedB::IS_DYNAMIC } {
-                        play(cpu, position.turn(), position, plain, after, &restore)
-                    } else if position.turn() == Color::White {
-                        play(cpu, Color::White, position, plain, after, &restore)
-                    } else {
-                        play(cpu, Color::Black, position, plain, after, &restore)
-                    };
-                    let Some(mv) = mv else { break };
+                    let Some(mv) = play(cpu, position, plain, after, &restore) else { break };
                     played.push(Played::new(position, mv));
                     (before, position, after) = (position, after, before);
                 }
@@ -140,27 +132,45 @@ impl<B: Board, R: Rules> Line<Position<B, R>> {
 /// On the flat board each rule set in Rust with alternating turns on one open board has its own copy of the loop. Elsewhere each hook chooses.
 #[inline(never)]
 fn play_dynamically(line: &mut Line<Position>, moves: &[PlainMove], played: &mut Vec<Played>) {
-    let Position { board, rules: any, .. } = line.position;
+    let Position { state, board, rules: any } = line.position;
     match (board.cast::<Flat>(), any.0) {
-        // The rule sets with the most games and the least other work gain most from a copy for each side.
         (Some(board), BuiltIn::Orthodox(rules)) => {
-            line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
+            line.end_with(play_chess(Position { state, board, rules }, moves, played));
         }
         (Some(board), BuiltIn::Crazyhouse(rules)) => {
-            line.play_through::<true, _, _>(moves, played, board, rules, AnyRules::from);
+            line.end_with(usual::play_all(Position { state, board, rules }, moves, played));
         }
         (Some(board), other) => held!(
             other,
-            |rules| line.play_through::<false, _, _>(moves, played, board, rules, AnyRules::from),
+            |rules| line.play_through(moves, played, board, rules, AnyRules::from),
             else play_choosing(line, moves, played)
         ),
         (None, _) => play_choosing(line, moves, played),
     }
 }
 
+impl Line<Position> {
+    #[inline]
+    fn end_with<R: UsualRules>(&mut self, end: Option<Line<Position<Flat, R>>>) {
+        if let Some(Line { before, position }) = end {
+            let restore = |fixed: Position<Flat, R>| Position {
+                state: fixed.state,
+                board: self.position.board,
+                rules: fixed.rules.into(),
+            };
+            *self = Self { before: restore(before), position: restore(position) };
+        }
+    }
+}
+
+#[inline(never)]
+fn play_chess(start: Chess, moves: &[PlainMove], played: &mut Vec<Played>) -> Option<Line<Chess>> {
+    usual::play_all(start, moves, played)
+}
+
 #[inline(never)]
 fn play_choosing(line: &mut Line<Position>, moves: &[PlainMove], played: &mut Vec<Played>) {
-    line.play_through::<false, _, _>(moves, played, line.position.board, line.position.rules, |rules| rules);
+    line.play_through(moves, played, line.position.board, line.position.rules, |rules| rules);
 }
 
 /// The one legal move that fits, if its signs are right too. The position after it is written to `after`.
@@ -170,15 +180,13 @@ fn play_choosing(line: &mut Line<Position>, moves: &[PlainMove], played: &mut Ve
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn play<B: Board, R: Rules, SharedB: Board, SharedR: Rules>(
     cpu: Cpu,
-    turn: Color,
-    position: &Position<B, R>,
+    before: &Position<B, R>,
     plain: &PlainMove,
     after: &mut Position<B, R>,
     shared: &impl Fn(&Position<B, R>) -> Position<SharedB, SharedR>,
 ) -> Option<Move> {
-    let before = &Position { state: State { turn, ..position.state }, ..*position };
     let (view, rules, stored) =
-        (&View::new(&before.state, before.board, cpu, &Orthodox), &before.rules, || shared(position));
+        (&View::new(&before.state, before.board, cpu, &Orthodox), &before.rules, || shared(before));
     let mv = match plain.special {
         None => Candidates::find_in(view, rules, stored, plain.role, plain.origins, plain.to, None).only,
         Some(Special::Drop) if rules.settings().drops => {

@@ -2,7 +2,7 @@
 
 use crate::rings::Reached;
 use crate::shape::Shape;
-use crate::tables::{FLAT_RANK, LINE, Line, RING_RANK, Slide};
+use crate::tables::{A_FILE, FLAT_FILE, FLAT_FILES, FLAT_RANK, LINE, Line, RING_RANK, Slide};
 use crate::{Board, Cpu, Square, SquareSet};
 
 impl Cpu {
@@ -28,6 +28,7 @@ impl Cpu {
         let on_a_file = self.look_up(Slide::File, Square::from_index_wrapping(rank), occupied >> file);
         let along_file = match on_a_file {
             Some(attacks) if shape != Shape::Sphere => attacks << file,
+            None if shape != Shape::Sphere => along_flat_file(from.index(), occupied),
             _ => self.along(shape, Slide::File, Line::File, from, occupied),
         };
         let along_rank = if shape.has_seam() {
@@ -45,8 +46,8 @@ impl Cpu {
         SquareSet::from_bits(match (board.shape(), self.look_up(Slide::FlatBishop, from, occupied)) {
             (Shape::Flat, Some(attacks)) => attacks,
             (Shape::Flat, None) => {
-                along_by_subtraction(Line::Diagonal, from, occupied)
-                    | along_by_subtraction(Line::AntiDiagonal, from, occupied)
+                along_flat_diagonal(Line::Diagonal, from, occupied)
+                    | along_flat_diagonal(Line::AntiDiagonal, from, occupied)
             }
             (shape, _) => {
                 self.along(shape, Slide::RingDiagonal, Line::RingDiagonal, from, occupied)
@@ -94,6 +95,21 @@ impl Cpu {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn along_flat_rank(from: usize, occupied: u64) -> u64 {
     u64::from(FLAT_RANK[from & 7][(occupied >> (from & 56)) as usize & 255]) << (from & 56)
+}
+
+/// The product gathers the six inner squares of the file in its top bits.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn along_flat_file(from: usize, occupied: u64) -> u64 {
+    let inner = (occupied >> (from & 7) & A_FILE).wrapping_mul(0x0004_0810_2040_8000) >> 58;
+    FLAT_FILE[from >> 3][inner as usize] << (from & 7)
+}
+
+/// A diagonal has one square on each file, so the product can stack them on the top rank, where they act as a rank does.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn along_flat_diagonal(line: Line, from: Square, occupied: u64) -> u64 {
+    let line = LINE[line as usize][from.index()];
+    let inner = (occupied & line).wrapping_mul(A_FILE << 1) >> 58;
+    FLAT_FILES[from.index() & 7][inner as usize] & line
 }
 
 /// The squares attacked eastwards, westwards, and either way.

@@ -220,6 +220,17 @@ pub(crate) static FLAT_RANK: [[u8; 256]; 8] = table!([0; 256]; 8, |file| table!(
     attacks as u8
 }));
 
+pub(crate) const A_FILE: u64 = 0x0101_0101_0101_0101;
+
+/// By file and the pieces on the six inner squares of a rank: the whole of each file that is attacked there.
+pub(crate) static FLAT_FILES: [[u64; 64]; 8] =
+    table!([0; 64]; 8, |file| table!(0; 64, |inner| FLAT_RANK[file][inner << 1] as u64 * A_FILE));
+
+/// By rank and the pieces on the six inner squares of the a-file: the squares attacked on that file.
+pub(crate) static FLAT_FILE: [[u64; 64]; 8] = table!([0; 64]; 8, |rank| table!(0; 64, |inner| {
+    u64::from_le_bytes(table!(0; 8, |other| FLAT_RANK[rank][inner << 1] >> other & 1))
+}));
+
 /// By file and the pieces on a rank that is a ring: the files attacked eastwards, westwards, and either way.
 pub(crate) static RING_RANK: [[[u8; 4]; 256]; 8] = table!([[0; 4]; 256]; 8, |file| table!([0; 4]; 256, |men| {
     // Turned so that the piece is on the a-file, a ring is the flat rank seen from each of its ends.

@@ -1,10 +1,7 @@
 //! Files of games, read a chunk at a time.
 
-mod archive;
 pub mod encoding;
 pub mod lines;
-mod members;
-mod zstd;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 use variant_notation::Decoder;
 use variant_notation::pgn::{RawGame, Splitter};
+use variant_unpack::{Reader, is_bad_archive, unpack};
 
 use crate::cli::{self, EncodingOption};
-use archive::Reader;
 use encoding::EncodingNotes;
 
 const CHUNK: usize = 64 << 10;
@@ -62,7 +59,7 @@ impl<'a> Source<'a> {
             let file = File::open(path).map_err(|error| unreadable("open", &name, error))?;
             (name, file.metadata().ok().map(|metadata| metadata.len()), Box::new(file))
         };
-        let (reader, is_packed) = archive::unpack(reader);
+        let (reader, is_packed) = unpack(reader);
         Ok(Self { len: len.filter(|_| !is_packed), decoder, ..Self::new(&name, reader) })
     }
 
@@ -144,8 +141,7 @@ struct Unreadable(String);
 
 fn unreadable(verb: &str, name: &str, error: io::Error) -> anyhow::Error {
     // The bytes of a bad archive were read, so it is bad input and no I/O error.
-    let cause =
-        if archive::is_bad_archive(&error) { anyhow::Error::msg(error.to_string()) } else { error.into() };
+    let cause = if is_bad_archive(&error) { anyhow::Error::msg(error.to_string()) } else { error.into() };
     cause.context(Unreadable(format!("cannot {verb} {}", printable(name))))
 }
 

@@ -16,6 +16,8 @@
 
 #[cfg(feature = "wide")]
 pub(crate) mod general;
+#[cfg(feature = "move-index")]
+mod move_index;
 #[cfg(feature = "wide")]
 pub(crate) mod position;
 #[cfg(feature = "wide")]
@@ -24,6 +26,8 @@ mod values;
 #[cfg(feature = "wide")]
 pub(crate) mod variant;
 
+#[cfg(feature = "move-index")]
+pub use move_index::MoveIndex;
 #[cfg(feature = "wide")]
 pub use position::{Change, Destinations, IntoMoves, MoveList, Position, Selection, Sight, UciMove};
 #[cfg(feature = "wide")]

@@ -55,7 +55,7 @@ pub struct Scene {
 
 /// What knows how the pieces move.
 #[derive(Clone, Debug)]
-enum Moves {
+pub(crate) enum Moves {
     Narrow(&'static Armies),
     #[cfg(feature = "wide")]
     General(alloc::sync::Arc<crate::wide::general::Rules>),
@@ -81,11 +81,31 @@ impl Scene {
 
     /// The trails that a piece would have on a square, among the pieces on the other squares.
     pub fn trails(&self, piece: Piece, from: Square) -> Vec<Trail> {
-        let others = self.placement.occupied() - from;
-        match &self.moves {
-            Moves::Narrow(armies) => narrow::trails(self.board, armies, piece, from, others),
+        self.moves.trails(
+            self.board,
+            piece,
+            from,
+            self.placement.occupied() - from,
+            self.gates.contains(from),
+        )
+    }
+}
+
+impl Moves {
+    /// The trails of a piece on a square of the board, among pieces on the `others`.
+    #[cfg_attr(not(feature = "wide"), expect(unused_variables))]
+    pub fn trails(
+        &self,
+        board: Board,
+        piece: Piece,
+        from: Square,
+        others: SquareSet,
+        is_on_gate: bool,
+    ) -> Vec<Trail> {
+        match self {
+            Self::Narrow(armies) => narrow::trails(board, armies, piece, from, others),
             #[cfg(feature = "wide")]
-            Moves::General(rules) => rules.trails(piece, from, others, self.gates.contains(from)),
+            Self::General(rules) => rules.trails(piece, from, others, is_on_gate),
         }
     }
 }

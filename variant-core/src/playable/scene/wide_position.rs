@@ -25,18 +25,27 @@ impl From<&Sight> for Scene {
     }
 }
 
+impl Moves {
+    pub fn of(variant: &Variant) -> Self {
+        match &variant.0 {
+            Arm::Narrow(narrow) => Self::Narrow(narrow.rules().armies()),
+            Arm::General(rules) => Self::General(rules.clone()),
+        }
+    }
+}
+
 fn scene(variant: &Variant, setup: &Setup) -> Scene {
     let (placement, turn) = (*setup.placement(), setup.turn());
     let squares_of = |role: Role| placement.by_piece(role.of(turn));
-    let (moves, figures, takers, has_duck) = match &variant.0 {
+    let (figures, takers, has_duck) = match &variant.0 {
         Arm::Narrow(narrow) => {
             let armies = narrow.rules().armies();
             let pawn = armies.wide_piece(crate::Role::Pawn.of(turn)).role();
-            (Moves::Narrow(armies), narrow_figures(armies), squares_of(pawn), true)
+            (narrow_figures(armies), squares_of(pawn), true)
         }
         Arm::General(rules) => {
             let takers = rules.army(turn).en_passant_roles.iter().copied().map(squares_of).collect();
-            (Moves::General(rules.clone()), general_figures(rules), takers, rules.draft.has_duck)
+            (general_figures(rules), takers, rules.draft.has_duck)
         }
     };
     let tradition =
@@ -62,7 +71,7 @@ fn scene(variant: &Variant, setup: &Setup) -> Scene {
         passed: setup.passed - placement.occupied(),
         takers,
         figures,
-        moves,
+        moves: Moves::of(variant),
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{IllegalMove, IllegalMoveKind, MoveText, UciError, UciStyle};
 /// # Ok::<(), variant_core::UciError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct UciMove(Shape<Square>);
+pub struct UciMove(pub(in crate::wide) Shape<Square>);
 
 impl UciMove {
     /// The square that it leaves, if it names one.
@@ -115,6 +115,13 @@ impl UciMove {
     /// Castling by its name, with any piece that enters.
     pub(crate) fn castling(side: crate::CastlingSide, gate: Option<Gate>) -> Self {
         Self(gate.map_or(Shape::Castling(side), |gate| Shape::CastlingWithGate(side, gate.role, gate.square)))
+    }
+}
+
+/// The text that names a move without doubt, in which castling is king-takes-rook. Unlike [`Position::uci`], it checks nothing.
+impl From<Move> for UciMove {
+    fn from(mv: Move) -> Self {
+        Self::of(mv)
     }
 }
 

@@ -50,6 +50,16 @@ impl Variant {
         AnyBoard::all().flat_map(|shape| Named::built_in().filter_map(move |rules| rules.on(shape).ok()))
     }
 
+    /// The names of the built-in rule sets. Unlike [`all`](Self::all), it compiles none of them.
+    ///
+    /// ```
+    /// assert!(variant_core::wide::Variant::rules_names().any(|name| name == "shogi"));
+    /// ```
+    pub fn rules_names() -> impl Iterator<Item = &'static str> {
+        let wide = crate::rules::described::built_in::all_wide().map(|(name, _)| name);
+        crate::AnyRules::all().map(|rules| crate::Rules::name(&rules)).chain(wide)
+    }
+
     /// The board.
     pub fn board(&self) -> Board {
         match &self.0 {
@@ -64,6 +74,28 @@ impl Variant {
             Arm::Narrow(narrow) => narrow.rules().name(),
             Arm::General(rules) => rules.name(),
         }
+    }
+
+    /// Every kind of piece that each side may have, promoted ones too: White's first, and by [`Role::index`](super::Role::index).
+    ///
+    /// ```
+    /// use variant_core::wide::Variant;
+    ///
+    /// let letters: String = "xiangqi".parse::<Variant>()?.pieces().map(|piece| piece.to_char()).collect();
+    /// assert_eq!(letters, "ABCKNPRabcknpr");
+    /// # Ok::<(), variant_core::VariantError>(())
+    /// ```
+    pub fn pieces(&self) -> impl Iterator<Item = super::Piece> + use<> {
+        let mut pieces: alloc::vec::Vec<_> = match &self.0 {
+            Arm::Narrow(narrow) => {
+                super::setup::FenForm::of_narrow(narrow.rules().armies()).pieces().collect()
+            }
+            Arm::General(rules) => (crate::Color::ALL.into_iter())
+                .flat_map(|color| rules.army(color).roles.iter().map(move |role| role.of(color)))
+                .collect(),
+        };
+        pieces.sort_by_key(|piece| (piece.color().index(), piece.role().index()));
+        pieces.into_iter()
     }
 
     /// Whether each player sees only a part of the board.

@@ -3,6 +3,8 @@
 mod games;
 mod general;
 mod misuse;
+#[cfg(feature = "move-index")]
+mod move_index;
 #[cfg(feature = "serde")]
 mod saved;
 mod twins;

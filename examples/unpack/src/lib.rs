@@ -1,14 +1,18 @@
-//! Compressed files, known by their first bytes.
+//! Compressed files, known by their first bytes. The example programs and the Python package read them through this.
+
+mod members;
+mod zstd;
 
 use std::io::{self, BufReader, Cursor, Read};
 
 use bzip2::bufread::BzDecoder;
 use flate2::bufread::GzDecoder;
 
-use super::members::Members;
-use super::zstd::ZstdDecoder;
+use self::members::Members;
+use self::zstd::ZstdDecoder;
 
-pub(super) type Reader<'a> = Box<dyn Read + Send + 'a>;
+/// Any stream of bytes.
+pub type Reader<'a> = Box<dyn Read + Send + 'a>;
 
 /// Enough to hold the mark of a tar file.
 const HEAD: u64 = 265;
@@ -19,10 +23,10 @@ const MOST_LAYERS: usize = 3;
 /// A file whose bytes can be read, but which is a damaged archive or one of a kind that is not unpacked.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(super) struct BadArchive(String);
+struct BadArchive(String);
 
 /// The text in a stream, and whether it was compressed. Any fault comes out when the text before it has been read.
-pub(super) fn unpack(mut reader: Reader<'_>) -> (Reader<'_>, bool) {
+pub fn unpack(mut reader: Reader<'_>) -> (Reader<'_>, bool) {
     for layer in 0..=MOST_LAYERS {
         let mut head = Vec::new();
         if let Err(error) = reader.by_ref().take(HEAD).read_to_end(&mut head) {
@@ -110,7 +114,8 @@ impl<R: Read> Read for Named<R> {
     }
 }
 
-pub(super) fn is_bad_archive(error: &io::Error) -> bool {
+/// Whether the bytes could be read, but are a damaged archive or one of a kind that is not unpacked.
+pub fn is_bad_archive(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<BadArchive>())
 }
 

@@ -38,7 +38,8 @@ pub use kifu::{Format, ParseFormatError};
 pub use limits::Limits;
 pub use location::Location;
 pub use replay::{
-    Event, EventOf, FileLanguage, Readings, ReadingsOf, Replay, ReplayOf, Summary, SummaryOf, names_chess960,
+    Event, EventOf, FileLanguage, MainLine, Readings, ReadingsOf, Replay, ReplayOf, Summary, SummaryOf,
+    names_chess960,
 };
 pub use result::GameResult;
 pub use split::{Games, RawGame, Splitter, Stream, games, stream, stream_range};

@@ -88,6 +88,37 @@ fn the_fast_replay_agrees_with_the_general_one() {
     assert!(fast_plies[1] < all_plies[1] / 10, "{fast_plies:?} of {all_plies:?}");
 }
 
+#[test]
+fn a_kept_main_line_is_that_of_the_tree() {
+    let (mut dice, mut replay, mut times) = (Dice::new(), Replay::default().detect_language(), 0);
+    for variant in simple_variants() {
+        let mut tree = GameTree::from(&dice.game(variant, 150));
+        for id in tree.main_line().map(|node| node.id()).collect::<Vec<_>>() {
+            let other = tree.node(id).unwrap().position().legal_moves().first().copied();
+            let is_branched = dice.below(10) == 0 && !tree.node(id).unwrap().children().is_empty();
+            let side_line = other.filter(|_| is_branched).map(|mv| tree.add_move(id, mv).unwrap());
+            for id in side_line.into_iter().chain([id]) {
+                let comments = ["", "[%clk 0:00:07]", "[%eval #2] [%clk 1:00:00]", &"long ".repeat(30)];
+                tree.notes_mut(id).unwrap().add_comment(dice.pick(&comments));
+            }
+        }
+        // A wrong mark sends a move, and the comments after it, back to the interpreter.
+        let text = tree.export().style(Style::new(Language::GERMAN)).to_string().replace("4 {", "4+ {");
+        let (line, summary) = replay.main_line(&only_game(&text)).unwrap();
+        let nodes = || tree.main_line().skip(1);
+        assert_eq!((line.start(), summary.plies()), (tree.root().position(), nodes().count()));
+        assert!(line.moves().iter().copied().eq(nodes().filter_map(|node| node.mv())));
+        assert!(
+            line.clocks().into_iter().flatten().zip(nodes()).all(|(left, node)| left == node.notes().clock())
+        );
+        assert!(
+            line.evals().into_iter().flatten().zip(nodes()).all(|(eval, node)| eval == node.notes().eval())
+        );
+        times += line.clocks().into_iter().flatten().flatten().count();
+    }
+    assert!(times > 1000, "{times}");
+}
+
 /// Chess and crazyhouse skip most tests of the kings' safety. The last move of a run is played in full, so another follows.
 #[test]
 fn the_fast_replay_judges_every_move_of_a_piece_as_the_general_one_does() {

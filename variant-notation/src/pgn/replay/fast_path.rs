@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 use core::hint::{black_box, cold_path};
+use core::ops::Range;
 
 use arrayvec::ArrayVec;
 use variant_core::__private::PlainMove;
@@ -19,8 +20,16 @@ pub(super) type Run = ArrayVec<PlainMove, 64>;
 pub(super) struct FastPath<'a> {
     pub text: &'a [u8],
     pub capitals: &'a Capitals,
-    /// Whether a comment ends the run, so that it can be shown.
-    pub stops_at_comments: bool,
+    pub comments: Comments,
+}
+
+/// What becomes of a comment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comments {
+    Passed,
+    Listed,
+    /// It ends the run, so that it can be shown.
+    Stopping,
 }
 
 /// What follows a run.
@@ -35,7 +44,7 @@ pub(super) enum Stop<'a> {
 
 impl<'a> FastPath<'a> {
     /// Fills `run` from `at`, where `turn` is to make move `number`, and adds where each move starts to `starts`.
-    /// Returns where it stopped, and why.
+    /// A listed comment goes to `comments`, with the length of `starts`. Returns where it stopped, and why.
     #[inline(never)]
     pub fn scan(
         &self,
@@ -43,8 +52,9 @@ impl<'a> FastPath<'a> {
         next_move: (u32, Color),
         run: &mut Run,
         starts: &mut Vec<usize>,
+        comments: &mut Vec<(usize, Range<usize>)>,
     ) -> (usize, Stop<'a>) {
-        let (end, stop) = self.take_tokens(at, next_move, run, starts);
+        let (end, stop) = self.take_tokens(at, next_move, run, starts, comments);
         // Any other move is followed by a token that was taken, and so is known to be whole.
         match starts.last() {
             Some(&last) if !run.is_empty() && may_go_on(&self.text[last..]) => {
@@ -63,6 +73,7 @@ impl<'a> FastPath<'a> {
         (mut number, mut turn): (u32, Color),
         run: &mut Run,
         starts: &mut Vec<usize>,
+        comments: &mut Vec<(usize, Range<usize>)>,
     ) -> (usize, Stop<'a>) {
         let (text, mut comment_len) = (self.text, 0);
         while at < text.len() {
@@ -94,8 +105,12 @@ impl<'a> FastPath<'a> {
                     }
                     let end = start + comment_len;
                     at = end + 1 + usize::from(text.get(end + 1) == Some(&b' '));
-                    if self.stops_at_comments {
-                        return (at, Stop::Comment(Comment::from_bytes(&text[start..end])));
+                    match self.comments {
+                        Comments::Passed => {}
+                        Comments::Listed => comments.push((starts.len(), start..end)),
+                        Comments::Stopping => {
+                            return (at, Stop::Comment(Comment::from_bytes(&text[start..end])));
+                        }
                     }
                 }
                 _ => {

@@ -2,18 +2,20 @@
 
 use alloc::vec::Vec;
 use core::mem;
+use core::ops::Range;
 
 use variant_core::__private::{Family, Line, Played};
 
 use super::draws::play_after_draw;
 use super::event::{Event, EventOf, Note, Visitor};
-use super::fast_path::{FastPath, Run, Stop};
+use super::fast_path::{Comments, FastPath, Run, Stop};
 use super::follower::{Follower, WrittenMove};
+use super::main_line::{Commands, MainLine};
 use super::notation::Notation;
 use super::warnings::MOST_WARNINGS;
 use crate::language::{Alphabet, Capitals};
 use crate::move_text::{Context, ParsedMove, Past, Slips};
-use crate::pgn::{Diagnostic, DiagnosticKind};
+use crate::pgn::{Comment, Diagnostic, DiagnosticKind};
 use crate::text::charset::decode;
 use crate::{Color, Hindrance, MoveError, Outcome, Playable, wide};
 
@@ -28,11 +30,13 @@ pub(super) struct Scratch<P: Playable> {
     plies: Vec<Played<P::Move>>,
     /// Where the text of each starts.
     starts: Vec<usize>,
+    /// The comments of a run, each after so many of `starts`.
+    comments: Vec<(usize, Range<usize>)>,
 }
 
 impl<P: Playable> Default for Scratch<P> {
     fn default() -> Self {
-        Self { interrupted: Vec::new(), plies: Vec::new(), starts: Vec::new() }
+        Self { interrupted: Vec::new(), plies: Vec::new(), starts: Vec::new(), comments: Vec::new() }
     }
 }
 
@@ -49,6 +53,8 @@ pub(super) struct Lines<'a, 'v, 'f, P: Playable> {
     recovered: &'a [wide::Move],
     pub settled: Vec<Diagnostic>,
     pub fast_plies: usize,
+    /// Those of the main line, if it is to be kept.
+    pub commands: Option<Commands>,
     scratch: &'a mut Scratch<P>,
     /// `None` too once it has had enough.
     visitor: Visitor<'v, 'f, P>,
@@ -77,6 +83,7 @@ impl<'a, 'v, 'f, P: Playable> Lines<'a, 'v, 'f, P> {
             recovered,
             settled: Vec::new(),
             fast_plies: 0,
+            commands: None,
             scratch,
             visitor,
             is_stopped: false,
@@ -88,6 +95,17 @@ impl<'a, 'v, 'f, P: Playable> Lines<'a, 'v, 'f, P> {
     /// The length of the main line, and its last position.
     pub fn end(&self) -> (usize, P) {
         (self.plies(), self.line.position.clone())
+    }
+
+    /// The main line, if it was to be kept.
+    pub fn main_line(self) -> Option<MainLine<P>> {
+        let (commands, moves) = (self.commands?, self.scratch.plies.iter().map(|ply| ply.mv).collect());
+        Some(MainLine { start: self.start, moves, commands })
+    }
+
+    /// The commands to add to, if the main line is kept and no variation is open.
+    fn open_commands(&mut self) -> Option<&mut Commands> {
+        self.commands.as_mut().filter(|_| self.scratch.interrupted.is_empty())
     }
 
     /// Shows the plies from the one with index `first`, which was played in `before`.
@@ -174,18 +192,29 @@ impl<P: Playable> Follower for Lines<'_, '_, '_, P> {
     }
 
     fn run_fast(&mut self, text: &[u8], mut at: usize, capitals: &Capitals) -> usize {
-        let (fast_path, run) =
-            (FastPath { text, capitals, stops_at_comments: self.visitor.is_some() }, &mut Run::new());
+        let comments = match (self.open_commands().is_some(), &self.visitor) {
+            (true, _) => Comments::Listed,
+            (false, Some(_)) => Comments::Stopping,
+            (false, None) => Comments::Passed,
+        };
+        let (fast_path, run) = (FastPath { text, capitals, comments }, &mut Run::new());
         loop {
             let (position, done) = (&self.line.position, self.scratch.plies.len());
-            let (end, stop) =
-                fast_path.scan(at, (position.move_number(), position.turn()), run, &mut self.scratch.starts);
+            let (next_move, Scratch { starts, comments, .. }) =
+                ((position.move_number(), position.turn()), &mut *self.scratch);
+            let (end, stop) = fast_path.scan(at, next_move, run, starts, comments);
             if !run.is_empty() {
                 let before = position.clone();
                 P::play_plain(&mut self.line, run, &mut self.scratch.plies);
                 self.fast_plies += self.scratch.plies.len() - done;
                 self.show_moves(before, done);
                 run.clear();
+            }
+            if let Some(commands) = &mut self.commands {
+                let played = self.scratch.plies.len();
+                for (plies, span) in self.scratch.comments.drain(..).filter(|&(plies, _)| plies <= played) {
+                    commands.note(plies, Comment::from_bytes(&text[span]));
+                }
             }
             if let Some(&faulty) = self.scratch.starts.get(self.scratch.plies.len()) {
                 self.scratch.starts.truncate(self.scratch.plies.len());
@@ -233,6 +262,10 @@ impl<P: Playable> Follower for Lines<'_, '_, '_, P> {
     }
 
     fn note(&mut self, note: Note) {
+        let plies = self.plies();
+        if let (Note::Comment(comment), Some(commands)) = (note, self.open_commands()) {
+            commands.note(plies, comment);
+        }
         self.show(note.into());
     }
 

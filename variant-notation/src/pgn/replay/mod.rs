@@ -16,6 +16,7 @@ mod interpreter;
 mod kifu;
 mod letters;
 mod lines;
+mod main_line;
 mod notation;
 mod passes;
 pub(super) mod pgn4;
@@ -37,6 +38,7 @@ pub use detect::FileLanguage;
 use detect::Memory;
 pub use event::{Event, EventOf};
 use interpreter::Variations;
+pub use main_line::MainLine;
 use passes::Options;
 use read::Scratches;
 pub use recover::{Readings, ReadingsOf};
@@ -96,6 +98,7 @@ impl<P: Playable> ReplayOf<P> {
             language: Some(Language::ENGLISH),
             strict: false,
             recovers: false,
+            keeps_main_line: false,
             variations: Variations::Checked,
             limits: Limits::default(),
         };

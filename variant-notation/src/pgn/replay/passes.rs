@@ -26,6 +26,7 @@ pub(super) struct Options {
     pub language: Option<Language>,
     pub strict: bool,
     pub recovers: bool,
+    pub keeps_main_line: bool,
     pub variations: Variations,
     pub limits: Limits,
 }
@@ -33,7 +34,7 @@ pub(super) struct Options {
 /// One way of reading a game.
 pub(super) struct Pass<'a> {
     game: &'a RawGame<'a>,
-    options: &'a Options,
+    pub options: &'a Options,
     /// The language, unless the options name it.
     detected: Option<Dialect<'static>>,
     pub notation: Notation,

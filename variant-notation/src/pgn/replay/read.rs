@@ -126,8 +126,18 @@ fn follow<P: Playable>(
 ) -> Result<SummaryOf<P>, Diagnostic> {
     let recovered = pass.recovered.clone();
     let mut lines = Lines::new(start, pass.notation, &recovered, scratch, visitor);
+    lines.commands = pass.options.keeps_main_line.then(Default::default);
     let (result, mut warnings) = pass.interpret(&mut lines)?;
     warnings.append(&mut lines.settled);
     let ((plies, position), language, form) = (lines.end(), pass.language(), pass.notation.form());
-    Ok(SummaryOf { plies, position, result, language, form, fast_plies: lines.fast_plies, warnings })
+    Ok(SummaryOf {
+        plies,
+        position,
+        result,
+        language,
+        form,
+        fast_plies: lines.fast_plies,
+        warnings,
+        main_line: lines.main_line().map(Into::into),
+    })
 }

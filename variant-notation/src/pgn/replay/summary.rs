@@ -1,10 +1,12 @@
 //! What a replay finds.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use variant_core::__private::Narrow;
 
+use super::MainLine;
 use crate::pgn::{Diagnostic, GameResult};
 use crate::{AnyBoard, AnyRules, Form, Language, Playable, Position};
 
@@ -21,12 +23,24 @@ pub struct SummaryOf<P: Playable> {
     pub(super) form: Form,
     pub(super) fast_plies: usize,
     pub(super) warnings: Vec<Diagnostic>,
+    /// It is here only on its way to the caller who has asked for it.
+    pub(super) main_line: Option<Box<MainLine<P>>>,
 }
 
 impl<P: Playable> SummaryOf<P> {
     pub(in crate::pgn) fn from_narrow(narrow: SummaryOf<Narrow<P>>) -> Self {
-        let SummaryOf { plies, position, result, language, form, fast_plies, warnings } = narrow;
-        Self { plies, position: P::from_narrow(position), result, language, form, fast_plies, warnings }
+        let SummaryOf { plies, position, result, language, form, fast_plies, warnings, main_line } = narrow;
+        let main_line = main_line.map(|line| Box::new(MainLine::from_narrow(*line)));
+        Self {
+            plies,
+            position: P::from_narrow(position),
+            result,
+            language,
+            form,
+            fast_plies,
+            warnings,
+            main_line,
+        }
     }
 
     /// The length of the main line.

@@ -72,6 +72,7 @@ fn replay(
     Ok((
         tables.played,
         Summary {
+            main_line: None,
             plies,
             position,
             result,

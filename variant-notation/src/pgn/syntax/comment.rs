@@ -51,7 +51,20 @@ impl<'a> Comment<'a> {
     /// assert_eq!(pgn::Comment::new("[%clk 0:01:30]").clock().map(|left| left.as_secs()), Some(90));
     /// ```
     pub fn clock(self) -> Option<Duration> {
-        duration(self.command("clk")?)
+        self.lone_clock().or_else(|| duration(self.command("clk")?))
+    }
+
+    /// The time in a comment that is just `[%clk 0:04:58]`, as a server writes after every move.
+    #[inline]
+    pub(in crate::pgn) fn lone_clock(self) -> Option<Duration> {
+        let &[hours, b':', m, minutes, b':', s, seconds, b']'] =
+            self.0.trim_ascii().strip_prefix(b"[%clk ")?
+        else {
+            return None;
+        };
+        let places = [(hours, 3600), (m, 600), (minutes, 60), (s, 10), (seconds, 1)];
+        let worth = |(digit, unit): (u8, u32)| Some(u64::from(char::from(digit).to_digit(10)? * unit));
+        places.into_iter().map(worth).sum::<Option<u64>>().map(Duration::from_secs)
     }
 
     /// The time that the move took: `[%emt 0:00:12]` or `[%emt 12.345]`.

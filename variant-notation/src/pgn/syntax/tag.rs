@@ -70,6 +70,14 @@ impl<'a> Tag<'a> {
 
     /// Splits the text of one tag, brackets included. Quotes may be typographic, or missing.
     pub(in crate::pgn) fn parse(text: &'a [u8]) -> Option<Self> {
+        // Nearly every tag is written as the standard has it.
+        if let [b'[', inner @ .., b'"', b']'] = text
+            && let (name @ [_, ..], [b' ', b'"', value @ ..]) =
+                inner.split_at(inner.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count())
+            && !name.eq_ignore_ascii_case(POSITION_ID.as_bytes())
+        {
+            return Some(Self { name, value });
+        }
         let inner = text.strip_prefix(b"[")?.strip_suffix(b"]")?.trim_ascii();
         let club_header =
             match_folded(inner, "Position ID").map(|len| (POSITION_ID.as_bytes(), &inner[len..]));
@@ -89,7 +97,8 @@ impl<'a> Tag<'a> {
 
     /// Its name as it is written, which in a careless file may be several words. One that is not UTF-8 is cut short.
     pub fn name(&self) -> &'a str {
-        self.name.utf8_chunks().next().map_or("", |chunk| chunk.valid())
+        str::from_utf8(self.name)
+            .unwrap_or_else(|_| self.name.utf8_chunks().next().map_or("", |it| it.valid()))
     }
 
     /// Its whole name, decoded like a value.

@@ -37,6 +37,15 @@ pub use variant_chess960 as chess960;
 #[doc(no_inline)]
 pub use variant_core::*;
 
+/// For the packages in `bindings` only. Nothing here is covered by the compatibility promise.
+#[cfg(feature = "east")]
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::diagram::characters::character;
+    #[cfg(feature = "svg")]
+    pub use crate::diagram::svg::east::board::{file_name, rank_name};
+}
+
 /// The names that most programs need: `use variant_notation::prelude::*`.
 pub mod prelude {
     pub use variant_chess960::Start;

@@ -1,6 +1,7 @@
 //! Every error and warning of the crates, as one kind of data.
 
 use std::fmt::{Debug, Display};
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -48,6 +49,8 @@ pub struct Facts {
     pub candidates: Vec<String>,
     pub line: Option<u64>,
     pub column: Option<u64>,
+    /// The bytes of a file that it is about.
+    pub span: Option<Range<usize>>,
     /// Each fault of a description.
     pub faults: Vec<Fault>,
 }
@@ -64,6 +67,7 @@ impl Fault {
             candidates: Vec::new(),
             line: None,
             column: None,
+            span: None,
             faults: Vec::new(),
         }))
     }
@@ -82,6 +86,7 @@ impl Fault {
         let place = diagnostic.location();
         (fault.0.class, fault.0.line, fault.0.column) =
             (Class::Record, Some(place.line()), Some(place.column()));
+        fault.0.span = Some(place.offset() as usize..place.offset() as usize + diagnostic.span().len());
         fault
     }
 

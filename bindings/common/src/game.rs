@@ -32,12 +32,24 @@ pub fn new(start: Position, laws: Option<&str>, clock: Option<(&str, Timestamp)>
     })
 }
 
-pub fn load(catalogue: &Catalogue, json: &str) -> Result<Game> {
-    let mut text = serde_json::Deserializer::from_str(json);
-    let loaded = catalogue.deserialize(&mut text).and_then(|game| text.end().map(|()| game));
-    loaded.map_err(|error| {
-        Fault::new(Class::Game, "bad-save", format_args!("this is not a saved game: {error}"))
-    })
+/// `descriptions` is the text that the catalogue was loaded from.
+pub fn load(catalogue: &Catalogue, descriptions: &str, json: &str) -> Result<Game> {
+    let load_with = |catalogue: &Catalogue| {
+        let mut text = serde_json::Deserializer::from_str(json);
+        catalogue.deserialize(&mut text).and_then(|game| text.end().map(|()| game))
+    };
+    // A described game of an early format may have ended by a ruling that only the narrow types still know.
+    let load_as_narrow = |error| {
+        let version = serde_json::from_str::<serde_json::Value>(json).ok().and_then(|it| it["version"].as_u64());
+        if !matches!(version, Some(1 | 2)) {
+            return Err(error);
+        }
+        let mut narrow = Catalogue::new().preferring_narrow();
+        let _ = narrow.load(descriptions);
+        load_with(&narrow)
+    };
+    let refusal = |error| Fault::new(Class::Game, "bad-save", format_args!("this is not a saved game: {error}"));
+    load_with(catalogue).or_else(load_as_narrow).map_err(refusal)
 }
 
 pub fn save(game: &Game) -> Result<String> {
@@ -80,14 +92,15 @@ pub fn play(game: &mut Game, text: &str, player: Option<Color>, tongue: &Tongue)
 }
 
 /// The player to move makes a claim, with a move to announce if it takes one. Without a name, it is the first that holds.
-pub fn claim(game: &mut Game, name: Option<&str>, announced: Option<&str>, tongue: &Tongue) -> Result<()> {
+pub fn claim(game: &mut Game, name: Option<&str>, announced: Option<&str>, player: Option<Color>, tongue: &Tongue) -> Result<()> {
+    let (mover, worded) = (game.position().turn(), |error: GameError| Fault::of_game(&error, &tongue.wording));
+    player.map_or(Ok(()), |player| game.player(player).check_turn()).map_err(worded)?;
     let intended = announced.map(|text| tongue.read_next(game, text)).transpose()?;
     let first = intended.map_or_else(|| game.claims().next(), |mv| game.claims_with(mv).next());
     let claim = name.map(|name| named("claim", name)).transpose()?.or(first);
     let claim =
         claim.ok_or_else(|| Fault::new(Class::Game, "unfounded-claim", "there is nothing to claim"))?;
-    let mover = game.position().turn();
-    game.player(mover).claim(claim, intended).map_err(|error| Fault::of_game(&error, &tongue.wording))
+    game.player(player.unwrap_or(mover)).claim(claim, intended).map_err(worded)
 }
 
 /// The names of the claims that hold now, or after an announced move.
@@ -118,6 +131,11 @@ pub fn set_tag(tree: &mut GameTree, name: &str, value: &str) -> Result<()> {
         return Ok(tree.set_tag(name, value)?);
     }
     let result = pgn::GameResult::parse(value);
-    tree.set_result(result.ok_or_else(|| Fault::argument("Result", "it must be 1-0, 0-1, 1/2-1/2 or *"))?);
+    let result = result.ok_or_else(|| Fault::argument("Result", "it must be 1-0, 0-1, 1/2-1/2 or *"))?;
+    let on_board = tree.main_line().last().and_then(|end| end.position().outcome());
+    if let Some(outcome) = on_board.filter(|&outcome| result != Some(outcome).into()) {
+        return Err(Fault::argument("Result", format_args!("the board shows another: {outcome}")));
+    }
+    tree.set_result(result);
     Ok(())
 }

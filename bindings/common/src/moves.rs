@@ -63,14 +63,13 @@ impl Tongue {
     }
 
     /// The position after a move, or after several parts of a turn with commas between them.
-    pub fn after(&self, start: &Position, text: &str, mut note: impl FnMut(Move)) -> Result<Position> {
+    pub fn after(&self, start: &Position, text: &str) -> Result<Position> {
         text.split(',').try_fold(start.clone(), |position, part| {
             if position.turn() != start.turn() && !part.trim().is_empty() {
                 let words = "only the parts of one turn can be joined by commas, and this turn has ended";
                 return Err(Fault::new(Class::IllegalMove, "out-of-turn", words));
             }
             let mv = self.read(&position, part.trim())?;
-            note(mv);
             Ok(position.after_unchecked(mv))
         })
     }

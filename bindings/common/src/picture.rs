@@ -11,7 +11,7 @@ use crate::fault::parse;
 use crate::start::square;
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Picture {
     /// The player at the bottom.
     pub orientation: Option<Color>,
@@ -31,7 +31,9 @@ impl Picture {
         }
         if let Some(text) = &self.last_move {
             let mv: UciMove = parse("last move", text)?;
-            diagram = diagram.highlight(SquareSet::from(mv.from()) | SquareSet::from(mv.to()), Ink::Yellow);
+            for end in mv.from().into_iter().chain(mv.to()) {
+                diagram = diagram.highlight(crate::start::square(position.board(), &end.to_string())?, Ink::Yellow);
+            }
         }
         for name in &self.squares {
             diagram = diagram.highlight(square(name)?, Ink::Red);

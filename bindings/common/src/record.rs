@@ -2,22 +2,20 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
 use variant_notation::Wording;
 use variant_notation::bughouse::Table;
-use variant_notation::pgn::{Eval, RawGame};
+use variant_notation::pgn::{Diagnostic, Eval, RawGame};
 use variant_notation::wide::Catalogue;
 use variant_notation::wide::pgn::Summary;
 use variant_notation::wide::prelude::*;
 
 use crate::fault::parse;
 use crate::moves::write_uci;
-use crate::start::uci_style;
+use crate::start::{is_shuffled, name_with_style, uci_style};
 use crate::{Fault, Result};
 
 /// How to read games.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Reading {
     /// The variant of a game that names none.
     pub variant: Option<String>,
@@ -40,8 +38,8 @@ impl Reading {
     }
 
     /// How a game's castling is written in UCI.
-    pub fn uci_style(&self, game: &RawGame) -> UciStyle {
-        uci_style(game.tag("Variant").as_deref().or(self.variant.as_deref()).unwrap_or_default(), false)
+    pub fn uci_style(&self, game: &RawGame, start: &Position) -> UciStyle {
+        uci_style(game.tag("Variant").as_deref().or(self.variant.as_deref()).unwrap_or_default(), is_shuffled(start))
     }
 }
 
@@ -50,6 +48,7 @@ impl Reading {
 pub struct Record {
     pub start: Position,
     pub summary: Summary,
+    pub style: UciStyle,
     /// The main line in UCI, with a space after each move. In a Bughouse match, each starts with its board: `A:e2e4`.
     pub moves: String,
     /// By ply, unless no ply has one. The clocks are in seconds.
@@ -59,12 +58,12 @@ pub struct Record {
 
 impl Record {
     /// Checks every move of a game, and keeps its main line.
-    pub fn read(replay: &mut Replay, game: &RawGame, reading: &Reading) -> Result<Self> {
+    pub fn read(replay: &mut Replay, game: &RawGame, reading: &Reading) -> std::result::Result<Self, Diagnostic> {
         if game.is_match() {
             return Self::read_match(replay, game);
         }
         let (line, summary) = replay.main_line(game)?;
-        let (mut moves, style) = (String::with_capacity(6 * line.moves().len()), reading.uci_style(game));
+        let (mut moves, style) = (String::with_capacity(6 * line.moves().len()), reading.uci_style(game, line.start()));
         // Only the text of castling depends on the position, so the game is followed no further than that.
         let (mut before, mut followed) = (line.start().clone(), 0);
         for (ply, &mv) in line.moves().iter().enumerate() {
@@ -77,10 +76,10 @@ impl Record {
         }
         let (clocks, evals) =
             (line.clocks().map(|all| all.map(seconds).collect()), line.evals().map(Vec::from_iter));
-        Ok(Self { start: line.start().clone(), summary, moves, clocks, evals })
+        Ok(Self { start: line.start().clone(), summary, style, moves, clocks, evals })
     }
 
-    fn read_match(replay: &mut Replay, game: &RawGame) -> Result<Self> {
+    fn read_match(replay: &mut Replay, game: &RawGame) -> std::result::Result<Self, Diagnostic> {
         let (record, summary) = replay.match_record(game)?;
         let played = record.played();
         let moves =
@@ -90,11 +89,16 @@ impl Record {
         Ok(Self {
             start: (*played.start(Table::A)).into(),
             summary,
+            style: UciStyle::KingTakesRook,
             moves: moves.collect(),
             clocks,
             evals: None,
         })
     }
+
+    pub fn variant(&self) -> String {
+ name_with_style(&self.start.variant(), self.style)
+ }
 
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.moves.split_ascii_whitespace()

@@ -5,7 +5,7 @@ use variant_notation::wide::prelude::*;
 use variant_notation::wide::{Catalogue, SfenError};
 
 use crate::fault::parse;
-use crate::{Fault, Result};
+use crate::{Class, Fault, Result};
 
 /// `shuffle` is the number or the letters of a Chess960 start, or of a Capablanca start on ten files.
 pub fn position(
@@ -14,6 +14,9 @@ pub fn position(
     fen: Option<&str>,
     shuffle: Option<&str>,
 ) -> Result<Position> {
+    if variant.matches('/').count() > 2 {
+        return Err(Fault::new(Class::Variant, "unknown", "the first argument is a variant's name; give a FEN as `fen`"));
+    }
     let variant = catalogue.variant(variant)?;
     Ok(match (fen, shuffle) {
         (Some(_), Some(_)) => return Err(Fault::argument("start", "give a FEN or a start, but not both")),
@@ -38,6 +41,17 @@ fn parse_fen(variant: &Variant, fen: &str) -> Result<Position> {
 /// How a position's castling is written in UCI. A game of Chess960 has king-takes-rook, as its engines expect.
 pub fn uci_style(variant: &str, is_shuffled: bool) -> UciStyle {
     if is_shuffled || pgn::names_chess960(variant) { UciStyle::KingTakesRook } else { UciStyle::Orthodox }
+}
+
+/// Whether a game starts from a Chess960 position other than the usual one.
+pub fn is_shuffled(start: &Position) -> bool {
+    let number = start.as_narrow().and_then(|narrow| Some(Start::from_position(narrow).ok()?.number()));
+    number.is_some_and(|number| number != 518)
+}
+
+/// As [`name`], but chess is `chess960` if its castling is written so.
+pub fn name_with_style(variant: &Variant, style: UciStyle) -> String {
+    if style == UciStyle::KingTakesRook && *variant == Variant::CHESS { "chess960".into() } else { name(variant) }
 }
 
 /// A variant's shortest name: `chess`, `atomic` or `sphere/atomic`. It parses back.

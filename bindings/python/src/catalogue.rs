@@ -67,6 +67,10 @@ impl Context {
         }
     }
 
+    pub fn descriptions(&self) -> &str {
+        self.catalogue.as_ref().map_or("", |catalogue| &catalogue.get().text)
+    }
+
     pub fn is_chess960(&self) -> bool {
         self.uci_style == variant_notation::UciStyle::KingTakesRook
     }

@@ -51,6 +51,9 @@ impl Game {
     }
 
     /// Loads a game that `to_json` has saved, here or in Rust or JavaScript. A clock that was running has run on.
+    ///
+    /// If the game had a `timer` of its own, pass one that counts from the same moment. `chess960` is needed only for the
+    /// usual start or a FEN, to have castling written as the king's move onto its rook.
     #[staticmethod]
     #[pyo3(signature = (text, catalogue = None, timer = None, chess960 = false))]
     fn from_json(
@@ -59,8 +62,10 @@ impl Game {
         timer: Option<Py<PyAny>>,
         chess960: bool,
     ) -> Result<Self> {
-        let context = Context::new(catalogue, chess960);
-        Ok(Self::of(context.with_catalogue(|names| game::load(names, text))?, timer, context))
+        let mut context = Context::new(catalogue, chess960);
+        let game = context.with_catalogue(|names| game::load(names, context.descriptions(), text))?;
+        context.uci_style = start::uci_style("", chess960 || start::is_shuffled(game.start()));
+        Ok(Self::of(game, timer, context))
     }
 
     /// All of the game, as text that every later release can load.
@@ -153,10 +158,10 @@ impl Game {
         self.act(py, |game| game::claims(game, r#move, &Tongue::default()))
     }
 
-    /// The player to move makes one of the `claims`, by default the first.
-    #[pyo3(signature = (claim = None, r#move = None))]
-    fn claim(&self, py: Python<'_>, claim: Option<&str>, r#move: Option<&str>) -> Result<()> {
-        self.act(py, |game| game::claim(game, claim, r#move, &Tongue::default()))
+    /// The player to move makes one of the `claims`, by default the first. A server names the player in `by`.
+    #[pyo3(signature = (claim = None, r#move = None, *, by = None))]
+    fn claim(&self, py: Python<'_>, claim: Option<&str>, r#move: Option<&str>, by: Option<Side>) -> Result<()> {
+        self.act(py, |game| game::claim(game, claim, r#move, by.map(|side| side.0), &Tongue::default()))
     }
 
     /// A player gives up.

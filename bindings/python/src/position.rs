@@ -115,7 +115,7 @@ impl Position {
         self.inner.count_moves()
     }
 
-    /// Whether a text is one legal move.
+    /// Whether a text is one legal move. A wrong "x" or "+" does not matter, and the null move is not legal.
     fn is_legal(&self, r#move: &str) -> bool {
         self.read(r#move).is_ok_and(|mv| !mv.is_null())
     }
@@ -126,7 +126,7 @@ impl Position {
     /// letters, such as "de".
     #[pyo3(signature = (r#move, *, language = None))]
     fn after(&self, r#move: &str, language: Option<&str>) -> Result<Self> {
-        Ok(self.with(Tongue::new(language)?.after(&self.inner, r#move, drop)?))
+        Ok(self.with(Tongue::new(language)?.after(&self.inner, r#move)?))
     }
 
     /// The UCI of a move that is written in any notation.
@@ -260,7 +260,7 @@ impl Position {
     }
 
     fn __repr__(&self) -> String {
-        format!("Position('{}', '{}')", self.variant(), self.inner)
+        format!("Position('{}', '{}')", start::name_with_style(&self.inner.variant(), self.context.uci_style), self.inner)
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -329,7 +329,7 @@ fn names(squares: SquareSet) -> Vec<String> {
 /// It counts a few plies at a time, so that Ctrl-C can stop it.
 fn perft(py: Python<'_>, position: &wide::Position, depth: u8) -> PyResult<u64> {
     py.check_signals()?;
-    if depth <= 4 {
+    if depth <= 3 || depth == 4 && position.count_moves() <= 60 {
         return Ok(py.detach(|| position.perft(depth)));
     }
     position.legal_moves().iter().map(|&mv| perft(py, &position.after_unchecked(mv), depth - 1)).sum()

@@ -130,6 +130,8 @@ def test_a_tree_is_edited_and_read_back():
         lambda: Game(clock="60").add_time(WHITE, -1),
         lambda: Game().pause_clock(),
         lambda: Game().undo(),
+        lambda: played("f3 e5 g4 Qh4#").pgn({"Result": "1-0"}),
+        lambda: played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").claim(by=BLACK),
         lambda: Game().play("0000"),
         lambda: Game().claim("boredom"),
         lambda: Game().pgn({"a b": "c"}),

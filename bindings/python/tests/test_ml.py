@@ -51,7 +51,7 @@ def test_the_layout_of_chess_and_shogi_is_stored():
     assert (chess.plane_names, chess.shape, len(chess.moves)) == ((*"PNBRQKpnbrqk", *rest), (17, 8, 8), 1968)
     white = [*"PNBRKDGHLS", "+P", "+N", "+B", "+R", "+L", "+S"]
     hands = [f"{letter} in hand" for letter in "PNBRKDGHLSpnbrkdghls"]
-    assert shogi.plane_names == (*white, *map(str.lower, white), *hands, "promoted", "gates", *rest)
+    assert shogi.plane_names == (*white, *map(str.lower, white), *hands, "promoted", *rest)
 
     planes = dict(
         zip(chess.plane_names, chess.planes(Position(fen="4k2r/8/8/3pP3/8/8/8/4K3 w k d6 0 1")), strict=True)

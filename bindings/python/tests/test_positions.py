@@ -96,6 +96,8 @@ def test_an_illegal_move_has_its_facts_also_after_pickling():
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
+        (lambda: Position(Position().fen()), vc.VariantError, "`fen`"),
+        (lambda: Position().svg(lastmove="a1j10"), vc.ChessError, "j10"),
         (lambda: Position("chss"), vc.VariantError, "chss"),
         (lambda: Position(fen="8/8 w"), vc.FenError, "rank"),
         (lambda: Position(start=961), vc.ChessError, "start: "),

@@ -106,7 +106,7 @@ def test_what_cannot_be_read_is_named(tmp_path):
     with pytest.raises(vc.ArchiveError, match="zip"):
         next(read_games(tmp_path / "games.zip"))
     with pytest.raises(FileNotFoundError):
-        next(read_games(tmp_path / "missing.pgn"))
+        read_games(tmp_path / "missing.pgn")
 
 
 def test_an_error_of_the_file_object_is_raised_as_it_is(dump):
@@ -138,3 +138,37 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_stops_the_work(work):
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         work()
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8-sig", "utf-16-le", "mac_roman"])
+def test_an_encoding_may_have_pythons_name(encoding):
+    text = '[White "Müller"]\n\n1. e4 *'
+    assert next(read_games(io.BytesIO(text.encode(encoding)), encoding=encoding)).tags["White"] == "Müller"
+    assert read(text, encoding="cp932")[0].tags["White"] == "Müller"
+
+
+def test_a_reader_does_not_share_its_file_with_a_fork(dump):
+    records = read_games(dump, threads=1)
+    next(records)
+    if (child := os.fork()) == 0:
+        try:
+            list(records)
+        except vc.ChessError:
+            os._exit(0)
+        os._exit(1)
+    assert (os.waitpid(child, 0)[1], len(list(records))) == (0, 2999)
+
+
+def test_junk_after_an_archive_costs_no_game():
+    records = []
+    with pytest.raises(vc.ArchiveError):
+        records.extend(read_games(io.BytesIO(zstandard.compress(b"1. e4 *\n\n1. d4 1-0\n" * 99) + b"junk")))
+    assert len(records) == 198
+
+
+def test_chess960_is_named():
+    for variant, name in [("chess", "chess960"), ("atomic", "atomic")]:
+        game = Game(variant, start="RBBQNNKR")
+        (record,) = read(game.pgn())
+        assert (record.variant, record.start().chess960) == (name, True)
+        assert Game.from_json(game.to_json()).position.chess960

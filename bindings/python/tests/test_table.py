@@ -49,7 +49,7 @@ def test_an_empty_file_has_the_columns():
     table = read_table(io.BytesIO(), tags=["UTCTime"])
     assert (len(table), polars.DataFrame(table).columns[-1]) == (0, "UTCTime")
     with pytest.raises(vc.ChessError, match="already has"):
-        read_table(io.BytesIO(), tags=["White"])
+        read_table(io.BytesIO(), tags=["white"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -65,6 +65,8 @@ def test_bad_ranges():
         (io.BytesIO(gzip.compress(b"1. e4 *")), (0, 5)),
         (io.StringIO("1. e4 *"), (0, 5)),
         (io.BytesIO(b"1. e4 *"), (5, 0)),
+        (io.BytesIO(b"1. e4 *"), (0, None)),
+        (gzip.open(io.BytesIO(gzip.compress(b"1. e4 *"))), (0, 5)),  # noqa: SIM115
     ]:
         with pytest.raises(vc.ChessError, match="byte_range"):
             read_table(file, byte_range=byte_range)

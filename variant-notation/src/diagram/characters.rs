@@ -14,7 +14,7 @@ const XIANGQI: [&str; 2] = ["帥仕相傌俥炮兵", "將士象馬車砲卒"];
 const JANGGI: [&str; 2] = ["楚士象馬車包卒", "漢士象馬車包兵"];
 
 /// The character on a piece, if it has one.
-pub(super) fn character(scene: &Scene, piece: Piece) -> Option<char> {
+pub fn character(scene: &Scene, piece: Piece) -> Option<char> {
     let on_disc = |set: [&str; 2]| {
         set[piece.color().index()].chars().nth(ROLES.iter().position(|&it| it == piece.role())?)
     };

@@ -1,7 +1,7 @@
 //! Pictures of a position, as text and as SVG.
 
 #[cfg(feature = "east")]
-mod characters;
+pub(crate) mod characters;
 #[cfg(feature = "svg")]
 pub mod svg;
 mod text;

@@ -142,6 +142,13 @@ impl Form {
 #[non_exhaustive]
 pub struct ParseFormError;
 
+/// The name that it parses from.
+impl core::fmt::Display for Form {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(NAMES.iter().find(|(_, form)| form == self).map_or("", |(name, _)| name))
+    }
+}
+
 impl FromStr for Form {
     type Err = ParseFormError;
 

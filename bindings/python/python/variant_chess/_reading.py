@@ -2,16 +2,18 @@
 
 import sys
 import warnings
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, NamedTuple, TypedDict, TypeVar
 
 from ._errors import EncodingGuessWarning
-from ._input import Input, Source
+from ._input import Input, Source, bad_argument
 from ._native import Batches, Catalogue, Reader, Record
 from ._table import Table
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Run = TypeVar("Run")
@@ -55,17 +57,14 @@ def read_games(source: Source, **options: "Unpack[ReadOptions]") -> Generator[Re
     plain or compressed with zstd, gzip or bzip2. Memory does not grow with the file. ReadOptions lists the
     keywords.
     """
-    with closing(_runs(source, options, Reader.records, len)) as runs:
-        for records in runs:
-            yield from records
+    return (record for records in _runs(source, options, Reader.records, len) for record in records)
 
 
 def read_batches(
     source: Source, *, tags: Sequence[str] = (), **options: "Unpack[ReadOptions]"
 ) -> Generator[Table, None, None]:
     """As read_table, but it gives the rows some thousands at a time, so memory does not grow."""
-    with closing(_rows(source, tags, options)) as runs:
-        yield from map(Table, runs)
+    return (Table(rows) for rows in _rows(source, tags, options))
 
 
 def read_table(source: Source, *, tags: Sequence[str] = (), **options: "Unpack[ReadOptions]") -> Table:
@@ -76,13 +75,25 @@ def read_table(source: Source, *, tags: Sequence[str] = (), **options: "Unpack[R
     return Table(Batches(list(_rows(source, tags, options)), tags))
 
 
-def _rows(source: Source, tags: Sequence[str], options: ReadOptions) -> Generator[Batches, None, None]:
+def _rows(source: Source, tags: Sequence[str], options: ReadOptions) -> Iterator[Batches]:
+    if isinstance(tags, str):
+        raise bad_argument("tags", f"they must be a list, such as [{tags!r}]")
+    Batches([], tags)
     return _runs(source, options, lambda reader: reader.rows(tags), Batches.num_rows)
 
 
 def _runs(
     source: Source, options: ReadOptions, take: Callable[[Reader], Run | None], count: Callable[[Run], int]
-) -> Generator[Run, None, None]:
+) -> Iterator[Run]:
+    """It opens the file at once, so that a mistake shows where it was made."""
+    runs = _opened_runs(source, options, take, count)
+    next(runs)
+    return (run for run in runs if run is not None)
+
+
+def _opened_runs(
+    source: Source, options: ReadOptions, take: Callable[[Reader], Run | None], count: Callable[[Run], int]
+) -> Iterator[Run | None]:
     """The native part works a short while at a time. Ctrl-C, warnings and progress come in between."""
     for name in options.keys() - ReadOptions.__optional_keys__:
         raise TypeError(
@@ -95,7 +106,7 @@ def _runs(
             variant=options.get("variant"),
             catalogue=options.get("catalogue"),
             language=options.get("language"),
-            encoding=options.get("encoding"),
+            encoding=file.encoding(options.get("encoding")),
             strict=options.get("strict", False),
             recover=options.get("recover", False),
             threads=options.get("threads"),
@@ -104,11 +115,12 @@ def _runs(
         if report is True:
             report = _show
             stack.callback(print, file=sys.stderr)
+        yield None
         games, warned = 0, set[str]()
         while (run := take(reader)) is not None:
             for doubt in _doubts(reader) - warned:
                 warned.add(doubt)
-                warnings.warn(f"{file.name}: {doubt}", EncodingGuessWarning, stacklevel=3)
+                warnings.warn(f"{file.name}: {doubt}", EncodingGuessWarning, stacklevel=4)
             games += count(run)
             if report:
                 report(Progress(games, file.bytes_read, file.bytes_total))

@@ -43,7 +43,7 @@ impl Planes {
         if start.as_ref().is_none_or(|start| start.remaining_checks(Color::White).is_some()) {
             planes.extend(Color::ALL.map(Plane::ChecksLeft));
         }
-        if start.as_ref().is_none_or(|start| !start.gates().is_empty() || start.pockets().is_some()) {
+        if start.as_ref().is_none_or(|start| !start.gates().is_empty()) {
             planes.push(Plane::Gates);
         }
         if variant.has_long_turns() {

@@ -122,7 +122,7 @@ impl Reader {
 }
 
 impl State {
-    /// The threads take shares of the games in turn, and this one first reads on. None outlives the call, so a fork is safe.
+    /// The threads take shares of the games in turn, and this one first reads on. None outlives the call.
     fn next<T: Send>(
         &mut self,
         read: impl Fn(&[RawGame], &mut Replay) -> T + Sync,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
-use variant_bindings::{Fault, record, start};
+use variant_bindings::{Fault, record};
 use variant_notation::wide::pgn::{FileLanguage, RawGame, Replay};
 use variant_notation::{UciStyle, wide};
 
@@ -70,7 +70,7 @@ impl Record {
     /// The name of its variant, or None if it has an error.
     #[getter]
     fn variant(&self) -> Option<String> {
-        Some(start::name(&self.read.as_ref().ok()?.start.variant()))
+        Some(self.read.as_ref().ok()?.variant())
     }
 
     /// The code of the language that its moves were read in, or None if it has an error.
@@ -131,7 +131,7 @@ impl Record {
 impl Record {
     pub(super) fn read(game: &RawGame, replay: &mut Replay, settings: &Arc<Settings>) -> Self {
         let file_language = replay.file_language();
-        let read = record::Record::read(replay, game, &settings.reading);
+        let read = record::Record::read(replay, game, &settings.reading).map_err(Fault::from);
         Self { raw: game.clone().into_owned(), read, file_language, settings: settings.clone() }
     }
 
@@ -147,7 +147,7 @@ impl Record {
 
     fn context(&self, py: Python<'_>) -> Context {
         let catalogue = self.settings.catalogue.as_ref().map(|catalogue| catalogue.clone_ref(py));
-        Context::new(catalogue, self.settings.reading.uci_style(&self.raw) == UciStyle::KingTakesRook)
+        Context::new(catalogue, self.read.as_ref().is_ok_and(|read| read.style == UciStyle::KingTakesRook))
     }
 
     fn wrap(&self, py: Python<'_>, position: &wide::Position) -> Position {

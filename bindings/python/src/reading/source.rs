@@ -65,7 +65,7 @@ impl Source {
                 // After a fault, the last game may have lost its end.
                 games.extend(
                     iter::from_fn(|| self.splitter.next_game().map(RawGame::into_owned))
-                        .filter(|_| self.fault.is_none()),
+                        .filter(|game| self.fault.is_none() || has_result(game)),
                 );
             }
             read += len;
@@ -85,6 +85,11 @@ impl Source {
         let replaced = self.decoder.encoding().filter(|_| self.decoder.has_replaced());
         (self.decoder.guess().map(|it| it.name()), replaced.map(|it| it.name()))
     }
+}
+
+fn has_result(game: &RawGame) -> bool {
+    let last_word = game.bytes().trim_ascii_end().rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+    str::from_utf8(last_word).is_ok_and(|word| pgn::GameResult::parse(word).is_some())
 }
 
 struct Stream {

@@ -8,7 +8,7 @@ use arrow_array::{ArrayRef, RecordBatch, RecordBatchIterator};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 use variant_bindings::record::{Reading, Record};
-use variant_bindings::{Fault, start};
+use variant_bindings::Fault;
 use variant_notation::wide::pgn::{Rating, RawGame, Replay};
 
 use crate::error::Result;
@@ -73,7 +73,7 @@ pub fn batch(
     tags: &[String],
 ) -> Result<RecordBatch> {
     let mut columns = Columns::new(tags);
-    games.iter().for_each(|game| columns.add(game, Record::read(replay, game, reading)));
+    games.iter().for_each(|game| columns.add(game, Record::read(replay, game, reading).map_err(Fault::from)));
     columns.finish()
 }
 
@@ -127,7 +127,7 @@ impl<'a> Columns<'a> {
         self.warnings
             .append_value(read.into_iter().flat_map(Record::warnings).map(|warning| Some(told(&warning))));
         self.result.append_option(read.map(|it| it.summary.result().to_string()));
-        self.variant.append_option(read.map(|it| start::name(&it.start.variant())));
+        self.variant.append_option(read.map(Record::variant));
         self.plies.append_option(read.map(|it| it.summary.plies() as i32));
         self.fen.append_option(read.map(|it| it.start.fen()));
         self.final_fen.append_option(read.map(|it| it.summary.position().fen()));
@@ -152,7 +152,7 @@ impl<'a> Columns<'a> {
         }
         add!(result variant plies fen final_fen moves clocks evals mates warnings error);
         for (name, column) in asked {
-            if all.iter().any(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            if all.iter().any(|(other, _)| *other == name) {
                 return Err(
                     Fault::argument("tags", format_args!("the table already has a column {name}")).into()
                 );

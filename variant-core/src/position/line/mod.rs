@@ -23,7 +23,7 @@ use crate::{
 pub struct PlainMove {
     /// The kind of piece that moves.
     pub role: Role,
-    /// The squares that it may come from.
+    /// The squares that it may come from. For a pawn, they are on the file of its target unless it captures, and off it if it does.
     pub origins: SquareSet,
     /// Where it goes, unless it castles.
     pub to: Square,

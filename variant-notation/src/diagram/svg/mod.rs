@@ -12,7 +12,7 @@
 
 mod canvas;
 #[cfg(feature = "east")]
-mod east;
+pub(crate) mod east;
 mod error;
 mod footer;
 mod globe;

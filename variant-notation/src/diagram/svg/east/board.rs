@@ -82,7 +82,7 @@ fn draw_river(canvas: &mut Canvas<'_>, scene: &Scene, layout: &impl Layout) -> f
 }
 
 /// The game's own name for a file, as it stands on the first player's side or the other. Where there is none, the letter does.
-pub(in crate::diagram::svg) fn file_name(scene: &Scene, file: File, is_near: bool) -> Option<char> {
+pub fn file_name(scene: &Scene, file: File, is_near: bool) -> Option<char> {
     let from_right = scene.board.files().len() - file.index();
     match (scene.tradition.family, is_near) {
         (Family::Shogi, false) => numerals::full_width(from_right).or(numerals::kanji(from_right)),
@@ -93,7 +93,7 @@ pub(in crate::diagram::svg) fn file_name(scene: &Scene, file: File, is_near: boo
 }
 
 /// The same for a rank, on the first player's right or left.
-pub(in crate::diagram::svg) fn rank_name(scene: &Scene, rank: Rank, is_right: bool) -> Option<char> {
+pub fn rank_name(scene: &Scene, rank: Rank, is_right: bool) -> Option<char> {
     let from_top = scene.board.ranks().len() - rank.index();
     numerals::kanji(from_top).filter(|_| is_right && scene.tradition.family == Family::Shogi)
 }

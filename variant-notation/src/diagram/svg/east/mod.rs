@@ -1,6 +1,6 @@
 //! Shogi, xiangqi and janggi as their players draw them. Their pieces are characters, so the reader needs a font that has those.
 
-pub(super) mod board;
+pub(crate) mod board;
 pub(super) mod pieces;
 
 use variant_core::__private::{Family, Scene};

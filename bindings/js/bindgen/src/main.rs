@@ -13,6 +13,9 @@ fn main() -> anyhow::Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(true)
+        // This checks the types of arguments. Without it, a number in place of a string would be read as memory.
+        .debug(true)
+        .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true);
     bindgen.generate(folder)

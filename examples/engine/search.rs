@@ -1,14 +1,11 @@
 //! Alpha-beta with iterative deepening. It does no I/O and has no clock, so the web page runs it too.
-//!
-//! It takes its types from the program that includes it, and reads the same with the wide ones and the narrow ones.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use variant_core::Key;
+use variant_core::wide::prelude::*;
 
 use super::evaluation::evaluate;
-use super::{Game, Move, Position, Selection, SquareSet};
 
 /// The score of a win. Each ply on the way there takes one off.
 pub const WIN: i32 = 1_000_000;

@@ -172,6 +172,11 @@ export class Position {
     return native.position_san(this.id, textOf(move), writing.language, writing.notation);
   }
 
+  /** Whether a language would give two of this variant's pieces one letter. Moves are then read and written in English. */
+  clashesWith(language: string): boolean {
+    return native.position_clashes_with(this.id, language);
+  }
+
   isCapture(move: MoveInput): boolean {
     return native.position_is_capture(this.id, textOf(move));
   }

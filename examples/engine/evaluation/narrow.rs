@@ -1,4 +1,4 @@
-//! The evaluation of a narrow position. The web page has only this one, and so carries none of the wide types.
+//! The evaluation of a narrow position.
 
 use variant_core::Man;
 use variant_core::prelude::*;

@@ -1,7 +1,7 @@
 // A list of moves, by number and side.
 
+import type { Ply } from "variant-chess";
 import { button, fill, html } from "./dom";
-import type { Ply } from "./rules";
 
 /** Highlights ply number `played`. If `go` is given, each ply is a button that calls it with its own number. */
 export function showMoves(
@@ -12,7 +12,8 @@ export function showMoves(
 ): void {
   const rows = new Map<number, Record<Ply["color"], HTMLElement>>();
   let current: HTMLElement | undefined;
-  for (const [index, { number, color, text }] of plies.entries()) {
+  for (const [index, { number, color, san }] of plies.entries()) {
+    const text = san ?? "?";
     const row = rows.get(number) ?? { white: html("span"), black: html("span") };
     const ply = go
       ? button({ class: "ply", tabindex: -1 }, () => go(index + 1), text)

@@ -174,3 +174,8 @@ export async function photograph(page: Page, name: string): Promise<void> {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.screenshot({ path: `built/screenshots/${name}.png`, fullPage: true });
 }
+
+/** Waits until the score's view has shown all that it has asked its worker for. */
+export async function settled(page: Page): Promise<void> {
+  await page.locator('#score[aria-busy="false"]').waitFor();
+}

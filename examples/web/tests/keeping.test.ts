@@ -1,10 +1,21 @@
 // The user's work survives other tabs, reloads and dropped files.
 
 import assert from "node:assert/strict";
-import { downloaded, dropFile, moves, newGame, openTab, reload, shows, typeMoves, visit } from "./browser";
+import {
+  downloaded,
+  dropFile,
+  moves,
+  newGame,
+  openTab,
+  reload,
+  settled,
+  shows,
+  typeMoves,
+  visit,
+} from "./browser";
 
 visit("two tabs keep one game between them", async (page) => {
-  await newGame(page, "orthodox");
+  await newGame(page, "chess");
   await typeMoves(page, "e4");
   const second = await openTab(page);
   await shows(second, "#status", "Black to move");
@@ -87,6 +98,7 @@ visit(
 
 visit("Save PGN has the last key that was typed, and saves no empty file", async (page) => {
   await page.click("#to-score");
+  await settled(page);
   // In one step, so that no pause comes between the typing and the click.
   const typeAndSave = (start: string, spaces: number): Promise<void> =>
     page.locator("#score-text").evaluate(
@@ -100,8 +112,10 @@ visit("Save PGN has the last key that was typed, and saves no empty file", async
   const saved = await downloaded(page, async () => {
     await typeAndSave("1. d4 *", 1_000_000);
     await shows(page, "#score-notice", "more than a million");
+    await settled(page);
     assert.ok(await page.isDisabled("#save-translation"));
     await page.click("#score-sample");
+    await shows(page, "#verdict", "2 games");
     await typeAndSave("1. b3 *", 0);
   });
   assert.match(saved, /1\. b3 \*/);
@@ -123,11 +137,14 @@ visit("a reload keeps the view and its choices", async (page) => {
   for (const [view, chosen] of Object.entries(choices)) {
     await page.click(`#to-${view}`);
     for (const [id, value] of Object.entries(chosen)) await page.selectOption(`#${id}`, value);
+    if (view === "score") await settled(page);
     await reload(page);
+    if (view === "score") await settled(page);
     assert.ok(await page.isVisible(`#${view}`), view);
     for (const [id, value] of Object.entries(chosen)) assert.equal(await page.inputValue(`#${id}`), value);
   }
   await page.selectOption("#written-in", "");
+  await settled(page);
   await page.click("#step-first");
   await page.click("#step-on");
   await reload(page);

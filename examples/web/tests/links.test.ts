@@ -10,7 +10,7 @@ visit("a link shares a game, and does not cost its reader another", async (page)
   await newGame(page, "atomic", "flat", "person", "587");
   await typeMoves(page, "e4 e5");
   const link = await shareLink(page);
-  await newGame(page, "orthodox");
+  await newGame(page, "chess");
   await typeMoves(page, "d4");
 
   const reader = await openTab(page, `${link}).`);

@@ -136,7 +136,7 @@ visit(
 visit(
   "a link opens with the whole board in sight",
   async (page) => {
-    await newGame(page, "orthodox");
+    await newGame(page, "chess");
     const reader = await openTab(page, await shareLink(page));
     await reader.locator("#copy").waitFor();
     for (const name of ["a1", "h8"])

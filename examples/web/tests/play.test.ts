@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Page, Route } from "playwright-core";
+import { variantInfo, variants } from "variant-chess";
 import {
   clickSquares,
   marked,
@@ -17,7 +18,7 @@ import {
 } from "./browser";
 
 visit("a game by clicks, with targets, check, a refusal and its record", async (page) => {
-  await newGame(page, "orthodox");
+  await newGame(page, "chess");
   await clickSquares(page, "g1");
   assert.equal(await marked(page, "target"), "f3 h3");
   await clickSquares(page, "f1 c4");
@@ -31,7 +32,7 @@ visit("a game by clicks, with targets, check, a refusal and its record", async (
 
 visit("a game on the sphere, typed in German", async (page) => {
   await page.selectOption("#language", "de");
-  await newGame(page, "orthodox", "sphere");
+  await newGame(page, "chess", "sphere");
   await page.fill("#typed", "Se5");
   await page.press("#typed", "Enter");
   await shows(page, "#notice", "kein passender Springer");
@@ -41,7 +42,7 @@ visit("a game on the sphere, typed in German", async (page) => {
 });
 
 visit("dragging, castling and promotion", async (page) => {
-  await newGame(page, "orthodox");
+  await newGame(page, "chess");
   await square(page, "a2").dragTo(square(page, "a4"));
   await typeMoves(page, "b5 axb5 h6 b6 h5 bxc7 h4 Nf3 h3 e3 a6 Be2 a5");
   await square(page, "e1").dragTo(square(page, "h1"));
@@ -55,7 +56,7 @@ visit("dragging, castling and promotion", async (page) => {
 });
 
 visit("castling from a Chess960 start, and the board flipped", async (page) => {
-  await newGame(page, "orthodox", "flat", "person", "BBQNNRKR");
+  await newGame(page, "chess", "flat", "person", "BBQNNRKR");
   await shows(page, "#about", "Chess960 start 0.");
   await typeMoves(page, "d4 d5 Qd2 Qd7 Nc3 Nc6 Nf3 Nf6");
   await clickSquares(page, "g1 f1");
@@ -72,7 +73,8 @@ visit("each rule set is explained, with what the board does not show", async (pa
   const names = await page
     .locator("#rules :not([label='Your own']) > option")
     .evaluateAll((all) => all.map((it) => it.getAttribute("value") ?? ""));
-  assert.equal(names.length, 57);
+  const onOneBoard = variants().filter((name) => !variantInfo(name).hasTwoBoards);
+  assert.deepEqual(names.toSorted(), onOneBoard.toSorted());
   for (const name of names) {
     await page.selectOption("#rules", name);
     assert.ok(await page.textContent("#rules-about"), name);
@@ -92,7 +94,7 @@ visit("each rule set is explained, with what the board does not show", async (pa
 });
 
 visit("the keyboard alone", async (page) => {
-  await newGame(page, "orthodox", "cylinder", "person", "0");
+  await newGame(page, "chess", "cylinder", "person", "0");
   await square(page, "a1").focus();
   for (const key of "ArrowLeft ArrowUp Enter ArrowUp ArrowUp Space".split(" "))
     await page.keyboard.press(key);
@@ -123,7 +125,7 @@ visit("a double click moves for one player only", async (page) => {
 visit(
   "a double click presses no button that its first half has brought up, but undoes twice",
   async (page) => {
-    await newGame(page, "orthodox");
+    await newGame(page, "chess");
     await typeMoves(page, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
     await page.fill("#typed", "Ng1");
     await page.dblclick("#typing button");
@@ -155,7 +157,7 @@ visit("undo takes back a choice, and leaves the chooser's own move", async (page
 
 visit("a saved game has its date and names the engine", async (page) => {
   await page.clock.setFixedTime(new Date(2031, 1, 3, 12));
-  await newGame(page, "orthodox", "flat", "black");
+  await newGame(page, "chess", "flat", "black");
   await page.clock.setFixedTime(new Date(2031, 1, 9, 12));
   const pgn = await downloaded(page, () => page.click("#save"));
   assert.match(pgn, /\[Date "2031\.02\.03"\][^]*\[White "\?"\]\n\[Black "Variant engine \(Steady\)"\]/);
@@ -176,7 +178,7 @@ visit("the duck", async (page) => {
 });
 
 visit("claims, resigning and undo", async (page) => {
-  await newGame(page, "orthodox");
+  await newGame(page, "chess");
   await typeMoves(page, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
   assert.ok(await page.isHidden("#claim"));
   await typeMoves(page, "Ng1");
@@ -193,7 +195,7 @@ visit("claims, resigning and undo", async (page) => {
 });
 
 visit("a bad start is refused, and a stored game that is damaged is told of", async (page) => {
-  await newGame(page, "orthodox", "flat", "person", "KRRNNBBQ");
+  await newGame(page, "chess", "flat", "person", "KRRNNBBQ");
   await shows(page, "#new-game-error", /king/i);
   await page.evaluate(() => localStorage.setItem("variant.sitting", '{"game": "{}", "descriptions": ""}'));
   await page.reload();
@@ -201,7 +203,7 @@ visit("a bad start is refused, and a stored game that is damaged is told of", as
 });
 
 visit("the views cannot be chosen until the rules have loaded", async (page) => {
-  const asked = new Promise<Route>((resolve) => void page.route("**/*.wasm", resolve));
+  const asked = new Promise<Route>((resolve) => void page.route("**/app-*.js", resolve));
   await page.reload();
   const download = await asked;
   assert.equal(await page.locator("header nav button:enabled").count(), 0);
@@ -244,7 +246,7 @@ visit("the page answers while the engine thinks, and the engine points and choos
   await shows(page, "#status", /^White/);
   assert.match(await moves(page), /^N?f3/);
 
-  await newGame(page, "orthodox", "flat", "black");
+  await newGame(page, "chess", "flat", "black");
   await typeMoves(page, "e4");
   // Timers run only while the page is free.
   const ticks = await page.evaluate(async () => {
@@ -277,7 +279,7 @@ visit(
       ["sphere", 0.6, 0.31],
       ["cylinder", 0.81, 0.6],
     ] as const) {
-      await newGame(page, "orthodox", board);
+      await newGame(page, "chess", board);
       const solid = page.locator("#play .solid");
       const { x, y, width } = (await solid.boundingBox()) ?? assert.fail("there is no solid");
       const at = (right: number, down: number): [number, number] => [x + right * width, y + down * width];

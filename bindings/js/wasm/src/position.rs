@@ -119,6 +119,7 @@ methods! { POSITIONS, it =>
         fits.then(|| it.position.perft(depth as u8) as f64).ok_or_else(refusal)?
     }
 
+    fn position_clashes_with(language: &str) -> bool { parse::<Language>("language", language)?.clash_in(&it.position).is_some() }
     fn position_is_check() -> bool { it.position.is_check() }
     fn position_is_checkmate() -> bool { it.position.is_checkmate() }
     fn position_is_stalemate() -> bool { it.position.is_stalemate() }

@@ -1,12 +1,13 @@
 // Shows a position on the unrolled board, on the solid (the 3D sphere or cylinder) and in the pockets, and keeps track
 // of what is selected. It knows no rules: it is told the legal moves, and passes on any move that is tried.
 
+import type { Color, PieceInfo, Scene } from "variant-chess";
 import { button, html } from "../dom";
-import type { Color, MoveOption, Scene, Turn } from "../rules";
-import { capitalised } from "../words";
+import { sideName } from "../sides";
 import { drag } from "./drag";
-import { asSvg, captionOf, nameOf, type Figure } from "./pieces";
-import type { Gestures, Picture } from "./picture";
+import { hasSeam } from "./geometry";
+import { asSvg, captionOf, figureOf, isOfChess, nameOf, type Figure } from "./pieces";
+import type { Gestures, Picture, Sight } from "./picture";
 import type { Solid } from "./solid/solid";
 import { Unrolled } from "./unrolled";
 
@@ -15,12 +16,42 @@ export interface Moves {
   point(square: string): void;
 }
 
+/** One way of making a legal move on a board. */
+export interface MoveOption {
+  /** A square, a pocket such as `N@`, or `*` for the duck. */
+  from: string;
+  to: string;
+  uci: string;
+  text: string;
+  /** The piece that tells it from another move between the same squares: the one that arrives, or enters behind it. */
+  piece: PieceInfo | undefined;
+}
+
+/** What can be done on the board now. */
+export interface Turn {
+  /** Whose pieces move. In Ambiguous Chess, the opponent may be the one who chooses the move. */
+  mover: Color;
+  task: "move" | "moveAgain" | "point" | "choose" | "putDuck";
+  options: MoveOption[];
+}
+
 const DUCK = "*";
 
 /** The pieces by letter and name, since a fairy piece is only a lettered disc. */
 function legendOf({ pieces, pockets }: Scene): string {
-  const kinds = new Set([...pieces, ...pockets].map(({ piece }) => captionOf(piece)));
-  return [...kinds].sort().join(" · ");
+  const kinds = [...pieces, ...(pockets ?? [])].map(({ piece }) => piece);
+  if (kinds.every(isOfChess)) return "";
+  // The two sides of xiangqi have different characters for one piece, and one of them will do.
+  const byLetter = new Map(kinds.toReversed().map((piece) => [piece.letter + piece.name, captionOf(piece)]));
+  return [...byLetter]
+    .sort()
+    .map(([, caption]) => caption)
+    .join(" · ");
+}
+
+/** In chess, shogi and xiangqi on their own boards, routes would only get in a player's way. */
+function isUnfamiliar({ board, kinds }: Scene): boolean {
+  return board.shape !== "flat" || (board.family === "chess" && !kinds.every(isOfChess));
 }
 
 export class BoardView {
@@ -33,7 +64,7 @@ export class BoardView {
   readonly #gestures: Gestures;
   #solid: Solid | null = null;
   #hasAskedForSolid = false;
-  #scene: Scene | null = null;
+  #sight: Sight | null = null;
   #turn: Turn | null = null;
   #bottom: Color = "white";
   /** A square, a pocket such as `N@`, or the duck. */
@@ -84,16 +115,17 @@ export class BoardView {
   }
 
   /** With no turn, the pieces can only be looked at. */
-  show(scene: Scene, turn: Turn | null = null, bottom: Color = this.#bottom): void {
-    this.#scene = scene;
+  show(sight: Sight, turn: Turn | null = null, bottom: Color = this.#bottom): void {
+    const { scene, lastMove } = sight;
+    this.#sight = sight;
     this.#turn = turn;
     this.#bottom = bottom;
-    this.#beside.hidden = !scene.hasSeam;
-    if (scene.hasSeam && !this.#hasAskedForSolid) void this.#fetchSolid();
+    this.#beside.hidden = !hasSeam(scene.board);
+    if (hasSeam(scene.board) && !this.#hasAskedForSolid) void this.#fetchSolid();
     this.#drawPockets(scene);
-    this.#legend.textContent = scene.hasFairies ? legendOf(scene) : "";
+    this.#legend.textContent = legendOf(scene);
     this.#select(null);
-    const arrival = scene.lastMove.at(-1);
+    const arrival = lastMove.at(-1);
     if (arrival !== undefined) this.#solid?.reveal(arrival);
   }
 
@@ -128,20 +160,20 @@ export class BoardView {
 
   /** The mover's piece on a square or in a pocket. */
   #movable(from: string): Figure | null {
-    const { pieces = [], pockets = [] } = this.#scene ?? {};
+    if (!this.#sight) return null;
+    const { pieces, pockets, board } = this.#sight.scene;
     const all = [
       ...pieces.filter(({ square }) => square === from),
-      ...pockets.filter(({ piece }) => `${piece.letter}@` === from),
+      ...(pockets ?? []).filter(({ piece }) => `${piece.letter}@` === from),
     ];
-    return this.#turn?.task === "putDuck"
-      ? null
-      : (all.find(({ piece }) => piece.color === this.#turn?.mover)?.piece ?? null);
+    const own = all.find(({ piece }) => piece.color === this.#turn?.mover);
+    return own && this.#turn?.task !== "putDuck" ? figureOf(own.piece, board, this.#bottom) : null;
   }
 
   #grab(from: string, event: PointerEvent): boolean {
     const [figure, wasSelected] = [this.#movable(from), from === this.#selected];
     // With the king selected, a click on a rook may mean castling, and must not pick the rook up.
-    if (figure === null || this.#options(this.#selected, from).length > 0) return false;
+    if (figure === null || (!wasSelected && this.#options(this.#selected, from).length > 0)) return false;
     this.#select(from);
     if (event.target !== this.#solid?.element && !from.endsWith("@")) this.#solid?.reveal(from);
     drag(event, asSvg(figure), (end) => {
@@ -159,7 +191,7 @@ export class BoardView {
     else if (this.#movable(square)) this.#select(square);
     else if (from !== null && this.#turn && (from === DUCK || this.#movable(from))) this.#try(from, square);
     else if (this.#turn?.task === "point") this.#moves?.point(square);
-    else this.#select(this.#scene?.pieces.some((placed) => placed.square === square) ? square : null);
+    else this.#select(this.#sight?.scene.pieces.some((placed) => placed.square === square) ? square : null);
   }
 
   #try(from: string, to: string): void {
@@ -173,11 +205,12 @@ export class BoardView {
       this.#unrolled.focus(to);
       this.#moves?.play(option.uci);
     };
+    const board = this.#sight?.scene.board;
     const buttons = options.map((option) =>
       button(
-        { "aria-label": `${option.text}, ${option.piece.name}` },
+        { "aria-label": `${option.text}, ${option.piece?.name ?? ""}` },
         () => pick(option),
-        asSvg(option.piece),
+        option.piece && board ? asSvg(figureOf(option.piece, board, option.piece.color)) : "",
         option.text,
       ),
     );
@@ -195,8 +228,9 @@ export class BoardView {
   }
 
   #draw(): void {
-    const [scene, selected, task] = [this.#scene, this.#selected, this.#turn?.task];
-    if (scene === null) return;
+    const [sight, selected, task] = [this.#sight, this.#selected, this.#turn?.task];
+    if (sight === null) return;
+    const { scene, lastMove } = sight;
     const options =
       selected === null && (task === "point" || task === "choose")
         ? (this.#turn?.options ?? [])
@@ -206,15 +240,15 @@ export class BoardView {
     const shown = pieceOn(selected) ?? pieceOn(this.#hovered);
     const picture: Picture = {
       scene,
+      lastMove,
       bottom: this.#bottom,
       selected,
       movable: new Set(scene.pieces.map(({ square }) => square).filter((square) => this.#movable(square))),
       targets: new Set(options.map((option) => option.to)),
-      // With the usual pieces on the flat board, routes would only get in a player's way.
-      routes: shown && (scene.hasSeam || scene.hasFairies || this.#moves === null) ? shown.routes : [],
+      routes: shown && (isUnfamiliar(scene) || this.#moves === null) ? sight.routes(shown.square) : [],
     };
     this.#unrolled.draw(picture);
-    if (scene.hasSeam) this.#solid?.draw(picture);
+    if (hasSeam(scene.board)) this.#solid?.draw(picture);
     for (const held of this.#pockets.flatMap((pocket) => [...pocket.querySelectorAll("button")])) {
       held.ariaPressed = String(!held.disabled && held.dataset.from === selected);
     }
@@ -223,13 +257,14 @@ export class BoardView {
   #drawPockets(scene: Scene): void {
     const colors: Color[] = this.#bottom === "white" ? ["black", "white"] : ["white", "black"];
     this.#pockets.forEach((pocket, index) => {
-      const held = scene.pockets.filter(({ piece }) => piece.color === colors[index]);
+      const color = colors[index] ?? "white";
+      const held = scene.pockets?.filter(({ piece }) => piece.color === color) ?? [];
       const buttons = held.map(({ piece, count }) => {
-        const from = `${piece.letter}@`;
+        const [from, figure] = [`${piece.letter}@`, figureOf(piece, scene.board, this.#bottom)];
         const made = html(
           "button",
-          { type: "button", "data-from": from, "aria-label": `${nameOf(piece)} in hand, ${count}` },
-          asSvg(piece),
+          { type: "button", "data-from": from, "aria-label": `${nameOf(figure)} in hand, ${count}` },
+          asSvg(figure),
           String(count),
         );
         made.disabled = piece.color !== this.#turn?.mover;
@@ -239,8 +274,8 @@ export class BoardView {
         return made;
       });
       pocket.replaceChildren(...buttons);
-      pocket.hidden = !scene.hasPockets;
-      pocket.dataset.empty = `${capitalised(colors[index] ?? "")}'s pocket is empty`;
+      pocket.hidden = scene.pockets === null;
+      pocket.dataset.empty = `${sideName(color, scene.board.family)} has no piece in hand`;
     });
   }
 }

@@ -1,31 +1,47 @@
 // What the unrolled board and the solid both draw, and what both report.
 
-import type { Color, Hop, Scene } from "../rules";
-import type { Figure } from "./pieces";
+import type { Color, Hop, Ply, Position, Scene, Square } from "variant-chess";
+import { figureOf, type Figure } from "./pieces";
 
-export interface Picture {
+/** A position as one player sees it, or as everybody does. */
+export interface Sight {
   scene: Scene;
+  lastMove: Square[];
+  routes: (square: Square) => Hop[][];
+}
+
+/** `plies` are the moves that have led to the position. */
+export function sightOf(position: Position, plies: Ply[] = [], viewer?: Color): Sight {
+  const lastTurn = plies.slice(plies.findLastIndex(({ color }) => color !== plies.at(-1)?.color) + 1);
+  return {
+    scene: position.scene(viewer),
+    lastMove: lastTurn.flatMap(({ from, to }) => [from, to]).filter((square) => square !== null),
+    routes: (square) => position.routes(square, viewer),
+  };
+}
+
+export interface Picture extends Omit<Sight, "routes"> {
   /** Whose side is at the bottom. */
   bottom: Color;
   selected: string | null;
   /** The squares of the pieces that can be picked up. */
-  movable: ReadonlySet<string>;
-  targets: ReadonlySet<string>;
+  movable: ReadonlySet<Square>;
+  targets: ReadonlySet<Square>;
   routes: Hop[][];
 }
 
 export interface Gestures {
   /** A pointer goes down on a square. Returns whether it has picked up a piece. */
-  grab(square: string, event: PointerEvent): boolean;
+  grab(square: Square, event: PointerEvent): boolean;
   /** A square is clicked or tapped, or gets Enter. */
-  press(square: string): void;
-  hover(square: string | null): void;
+  press(square: Square): void;
+  hover(square: Square | null): void;
 }
 
-export function figuresOf(scene: Scene): Map<string, Figure> {
+export function figuresOf({ board, pieces, obstacles, hasDuck }: Scene, bottom: Color): Map<Square, Figure> {
   return new Map([
-    ...scene.pieces.map(({ square, piece }): [string, Figure] => [square, piece]),
-    ...scene.obstacles.map((square): [string, Figure] => [square, "duck"]),
+    ...pieces.map(({ square, piece }): [Square, Figure] => [square, figureOf(piece, board, bottom)]),
+    ...obstacles.map((square): [Square, Figure] => [square, hasDuck ? "duck" : "wall"]),
   ]);
 }
 
@@ -34,7 +50,7 @@ export const TINTS = ["last", "selected", "check", "hidden"] as const;
 
 export type Tint = (typeof TINTS)[number];
 
-export function tintsOf({ scene, selected }: Picture, square: string): Tint[] {
-  const squares = { last: scene.lastMove, selected: [selected], check: scene.inCheck, hidden: scene.hidden };
+export function tintsOf({ scene, lastMove, selected }: Picture, square: Square): Tint[] {
+  const squares = { last: lastMove, selected: [selected], check: scene.inCheck, hidden: scene.hidden };
   return TINTS.filter((tint) => squares[tint].includes(square));
 }

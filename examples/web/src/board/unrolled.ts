@@ -1,9 +1,11 @@
-// The board as a grid, with its seam and poles marked.
+// The flat board that is played on. A cylinder or a sphere is unrolled, with its seam and poles marked.
 
 import { html, svg } from "../dom";
-import { coordinates, corners, isDark, POLE, ROUTE_COLORS, squareAt } from "./geometry";
+import { corners, Frame, hasSeam, POLE, ROUTE_COLORS, type Point } from "./geometry";
+import { gridOf, layer } from "./grid";
+import { drawNames } from "./lines";
 import { asSvg, nameOf } from "./pieces";
-import { figuresOf, tintsOf, type Gestures, type Picture } from "./picture";
+import { figuresOf, TINTS, tintsOf, type Gestures, type Picture } from "./picture";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -15,9 +17,9 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 export class Unrolled {
   readonly element = html("div", { class: "unrolled" });
   readonly #grid = html("div", { class: "grid", role: "grid", "aria-label": "Board" });
-  readonly #routes = svg("svg", { class: "routes", "aria-hidden": "true" });
-  readonly #cells = new Map<string, HTMLElement>();
-  #picture: Picture | null = null;
+  readonly #routes = svg("g");
+  #cells = new Map<string, HTMLElement>();
+  #frame: Frame | null = null;
   #layout = "";
 
   /** `onFocus` is told where the keyboard has gone. */
@@ -43,7 +45,8 @@ export class Unrolled {
       this.#cells.forEach((cell, name) => (cell.tabIndex = name === square ? 0 : -1)),
     );
     on("keydown", (square, event) => {
-      const next = this.#beside(square, event.key);
+      const arrow = ARROWS[event.key];
+      const next = (arrow && this.#frame?.beside(square, ...arrow)) ?? null;
       if (event.key === "Enter" || event.key === " ") {
         if (!event.repeat) gestures.press(square);
       } else if (next !== null) {
@@ -73,103 +76,97 @@ export class Unrolled {
   }
 
   draw(picture: Picture): void {
-    this.#picture = picture;
-    this.#lay(picture);
-    const figures = figuresOf(picture.scene);
+    const [{ scene, bottom, selected, targets, movable, routes }, frame] = [picture, this.#lay(picture)];
+    const figures = figuresOf(scene, bottom);
     for (const [square, cell] of this.#cells) {
-      const [figure, tints, isTarget] = [
-        figures.get(square),
-        tintsOf(picture, square),
-        picture.targets.has(square),
+      const [figure, tints] = [figures.get(square), tintsOf(picture, square)];
+      const [isTarget, isGate, wasPawn] = [
+        targets.has(square),
+        scene.gates.includes(square),
+        scene.promoted.includes(square),
       ];
-      cell.className = [
-        "square",
-        isDark(square) ? "dark" : "light",
-        ...tints,
-        ...(isTarget ? ["target"] : []),
-        ...(picture.movable.has(square) ? ["movable"] : []),
-      ].join(" ");
+      for (const tint of TINTS) cell.classList.toggle(tint, tints.includes(tint));
+      for (const [name, isOn] of Object.entries({
+        target: isTarget,
+        movable: movable.has(square),
+        gate: isGate,
+        promoted: wasPawn,
+      }))
+        cell.classList.toggle(name, isOn);
       const name = figure ? nameOf(figure) : tints.includes("hidden") ? "hidden" : "empty";
-      cell.ariaLabel = `${square}, ${name}${isTarget ? ", can be reached" : ""}`;
-      cell.ariaSelected = String(square === picture.selected);
+      cell.ariaLabel = [square, name, isGate && "gate", wasPawn && "promoted", isTarget && "can be reached"]
+        .filter(Boolean)
+        .join(", ");
+      cell.ariaSelected = String(square === selected);
       // A piece that is being dragged must stay the same element, or a touch would be lost.
-      if (cell.dataset.holds !== name) cell.replaceChildren(...(figure ? [asSvg(figure)] : []));
-      cell.dataset.holds = name;
+      const holds = JSON.stringify(figure ?? null);
+      if (cell.dataset.holds !== holds) cell.replaceChildren(...(figure ? [asSvg(figure)] : []));
+      cell.dataset.holds = holds;
     }
     this.#routes.replaceChildren(
-      ...picture.routes.flatMap((route, index) => this.#lines(picture, corners(route), index)),
+      ...routes.flatMap((route, index) => lines(frame, corners(scene.board, route), index)),
     );
   }
 
-  /** Makes the squares, unless the board has the same shape as before. */
-  #lay({ scene: { files, ranks, hasSeam, hasPoles }, bottom }: Picture): void {
-    const layout = [files, ranks, hasSeam, hasPoles, bottom].join();
-    if (layout === this.#layout) return;
-    this.#layout = layout;
-    this.#cells.clear();
-    const inOrder = (length: number, isReversed: boolean): number[] =>
-      Array.from({ length }, (_, index) => (isReversed ? length - 1 - index : index));
-    const rows = inOrder(ranks, bottom === "white").map((rank, row) => {
-      const cells = inOrder(files, bottom === "black").map((file, column) => {
-        const square = squareAt(file, rank);
-        const cell = html("div", {
+  /** Makes the squares, unless the board is the same as before. */
+  #lay({ scene: { board }, bottom }: Picture): Frame {
+    const layout = JSON.stringify([board, bottom]);
+    if (this.#frame && layout === this.#layout) return this.#frame;
+    const [isPlain, pole] = [board.family !== "chess", board.shape === "sphere" ? POLE : 0];
+    const margin = { x: isPlain ? 0.42 : 0, y: Math.max(pole, isPlain ? 0.42 : 0) };
+    const frame = new Frame(board, bottom, margin);
+    const { element, rows, cells, ground } = gridOf(frame);
+    [this.#layout, this.#frame, this.#cells] = [layout, frame, cells];
+
+    for (const [place, row] of rows.entries()) {
+      for (const [column, { square, cell }] of row.entries()) {
+        Object.assign(cell, {
           role: "gridcell",
-          "data-square": square,
-          tabindex: row === ranks - 1 && column === 0 ? 0 : -1,
+          tabIndex: place === rows.length - 1 && column === 0 ? 0 : -1,
         });
-        if (column === 0) cell.dataset.rank = square.charAt(1);
-        if (row === ranks - 1) cell.dataset.file = square.charAt(0);
-        this.#cells.set(square, cell);
-        return cell;
-      });
-      return html("div", { role: "row" }, ...cells);
-    });
-    this.#grid.replaceChildren(...rows);
-    const [above, below] = (bottom === "white" ? ["Y", "X"] : ["X", "Y"]).map((pole) =>
-      hasPoles ? html("div", { class: "pole" }, `pole ${pole}`) : "",
+        cell.classList.add("square");
+        cell.dataset.square = square.name;
+        if (isPlain) continue;
+        if (column === 0) cell.dataset.rank = String(square.rank + 1);
+        if (frame.beside(square.name, 0, -1) === square.name) cell.dataset.file = square.name.charAt(0);
+      }
+    }
+    this.#grid.replaceChildren(
+      ...rows.map((row) => html("div", { role: "row" }, ...row.map(({ cell }) => cell))),
     );
-    const margin = hasPoles ? POLE : 0;
-    this.#routes.setAttribute("viewBox", `0 ${-margin} ${files} ${ranks + 2 * margin}`);
-    this.element.replaceChildren(above ?? "", this.#grid, below ?? "", this.#routes);
-    this.element.classList.toggle("has-seam", hasSeam);
-    for (const [name, value] of Object.entries({ files, ranks, margin }))
-      this.element.style.setProperty(`--${name}`, String(value));
-  }
-
-  /** A route, once for each time round the seam, so that what leaves one edge comes in at the other. */
-  #lines(
-    { scene: { files, ranks, hasSeam }, bottom }: Picture,
-    points: { x: number; y: number }[],
-    index: number,
-  ): SVGElement[] {
-    const color = ROUTE_COLORS[index % ROUTE_COLORS.length] ?? "";
-    return (hasSeam ? [-24, -16, -8, 0, 8, 16, 24] : [0]).map((shift) => {
-      const placed = points.map(({ x, y }) => {
-        const inside = Math.min(Math.max(y, -POLE / 2), ranks + POLE / 2);
-        return bottom === "white" ? [x + shift, ranks - inside] : [files - x - shift, inside];
-      });
-      const [cx = 0, cy = 0] = placed.at(-1) ?? [];
-      return svg(
-        "g",
-        { stroke: color, fill: color },
-        svg("polyline", { points: placed.join(" ") }),
-        svg("circle", { cx, cy, r: 0.07 }),
-      );
-    });
+    if (isPlain) ground.append(...drawNames(frame));
+    const poles = (bottom === "white" ? ["Y", "X"] : ["X", "Y"]).map((name) =>
+      html("div", { class: "pole" }, `pole ${name}`),
+    );
+    element.prepend(...(pole > 0 ? poles : []));
+    element.append(this.#grid, layer(frame, "routes", this.#routes));
+    element.classList.toggle("has-seam", hasSeam(board));
+    for (const [axis, value] of Object.entries(margin))
+      element.style.setProperty(`--margin-${axis}`, String(value));
+    this.element.replaceChildren(element);
+    return frame;
   }
 
   #squareOf(target: EventTarget | null): string | null {
     const cell = target instanceof Element ? target.closest("[data-square]") : null;
     return cell instanceof HTMLElement && this.#grid.contains(cell) ? (cell.dataset.square ?? null) : null;
   }
+}
 
-  /** The square that an arrow key leads to, over the seam too. */
-  #beside(square: string, key: string): string | null {
-    const arrow = ARROWS[key];
-    if (!arrow || !this.#picture) return null;
-    const [[file, rank], sign] = [coordinates(square), this.#picture.bottom === "white" ? 1 : -1];
-    const east = file + sign * arrow[0];
-    const next = squareAt(this.#picture.scene.hasSeam ? (east + 8) % 8 : east, rank + sign * arrow[1]);
-    return this.#cells.has(next) ? next : square;
-  }
+/** A route, once for each time round the seam, so that what leaves one edge comes in at the other. */
+function lines(frame: Frame, points: Point[], index: number): SVGElement[] {
+  const [{ board }, color] = [frame, ROUTE_COLORS[index % ROUTE_COLORS.length] ?? ""];
+  const [low, high] = board.shape === "sphere" ? [-POLE / 2, board.ranks + POLE / 2] : [-Infinity, Infinity];
+  return (hasSeam(board) ? [-3, -2, -1, 0, 1, 2, 3] : [0]).map((rounds) => {
+    const placed = points.map(({ x, y }) =>
+      frame.place({ x: x + rounds * board.files, y: Math.min(Math.max(y, low), high) }),
+    );
+    const { x: cx = 0, y: cy = 0 } = placed.at(-1) ?? {};
+    return svg(
+      "g",
+      { stroke: color, fill: color },
+      svg("polyline", { points: placed.map(({ x, y }) => `${x},${y}`).join(" ") }),
+      svg("circle", { cx, cy, r: 0.07 }),
+    );
+  });
 }

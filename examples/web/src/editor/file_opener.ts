@@ -2,7 +2,6 @@
 
 import { byId, onClick } from "../dom";
 import { messageOf } from "../words";
-import { decode } from "./decoder";
 
 export interface FileListener {
   /** `isRereading` is true when the same files are read again in another encoding. */
@@ -93,7 +92,9 @@ export class FileOpener {
   }
 
   async #read(contents: Uint8Array[], encoding?: string): Promise<void> {
-    const decoded = await decode(contents, encoding);
+    // Its tables are large, so it is fetched only when a file is opened.
+    const { decode } = await import("variant-chess/encoding");
+    const decoded = contents.map((bytes) => decode(bytes, encoding));
     const text = decoded.map((file) => file.text).join("\n\n");
     if (!isPlainText(text)) {
       this.#listener.onRefusal(

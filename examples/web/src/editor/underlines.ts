@@ -14,6 +14,9 @@ export interface Mark {
 /** A longer list would make typing slow. */
 const MOST_LISTED = 200;
 
+/** Laying out a copy of a longer text would hold up the page, so its faults are only listed. */
+const MOST_UNDERLINED = 100_000;
+
 export class Underlines {
   readonly #area: HTMLTextAreaElement;
   readonly #behind = html("div", { class: "behind", "aria-hidden": "true" });
@@ -29,11 +32,12 @@ export class Underlines {
 
   /** A click on a mark in the list selects its text, and calls `onPick`. */
   show<T extends Mark>(marks: T[], onPick?: (mark: T) => void): void {
-    const text = marks.length > 0 ? this.#area.value : "";
+    const isUnderlined = marks.length > 0 && this.#area.value.length <= MOST_UNDERLINED;
+    const text = isUnderlined ? this.#area.value : "";
     const parts: (Node | string)[] = [];
     const underlines = new Map<Mark, HTMLElement>();
     let done = 0;
-    for (const mark of marks.toSorted((a, b) => a.start - b.start)) {
+    for (const mark of isUnderlined ? marks.toSorted((a, b) => a.start - b.start) : []) {
       const start = Math.max(mark.start, done);
       const underline = html(
         "mark",
@@ -48,9 +52,12 @@ export class Underlines {
     this.#behind.scrollTop = this.#area.scrollTop;
 
     const pick = (mark: T): void => {
+      // A text area scrolls to its caret when it gets the focus, but not to a selection.
+      this.#area.setSelectionRange(mark.start, mark.start);
       this.#area.focus();
       this.#area.setSelectionRange(mark.start, mark.end);
-      this.#area.scrollTop = (underlines.get(mark)?.offsetTop ?? 0) - this.#area.clientHeight / 2;
+      const underline = underlines.get(mark);
+      if (underline) this.#area.scrollTop = underline.offsetTop - this.#area.clientHeight / 2;
       onPick?.(mark);
     };
     const item = (mark: T): HTMLElement =>
@@ -61,7 +68,13 @@ export class Underlines {
       );
     const rest =
       marks.length > MOST_LISTED
-        ? [html("li", {}, `And ${marks.length - MOST_LISTED} more, which are underlined.`)]
+        ? [
+            html(
+              "li",
+              {},
+              `And ${marks.length - MOST_LISTED} more${isUnderlined ? ", which are underlined" : ""}.`,
+            ),
+          ]
         : [];
     this.#list.replaceChildren(...marks.slice(0, MOST_LISTED).map(item), ...rest);
   }

@@ -24,8 +24,8 @@ export class Engine {
   #worker: Worker | null = null;
   #isThinking = false;
 
-  /** Asks for a move. An earlier question that is still open gets no answer. */
-  ask(saved: SavedGame, onAnswer: (answer: Answer) => void): void {
+  /** Asks for a move, given the milliseconds on the engine's clock if it has one. An earlier question that is still open gets no answer. */
+  ask(saved: SavedGame, timeLeft: number | null, onAnswer: (answer: Answer) => void): void {
     this.stop();
     const answer = (found: Answer): void => {
       // A worker that has failed, perhaps to download the rules, would only fail again.
@@ -37,9 +37,12 @@ export class Engine {
     this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => answer(data);
     this.#worker.onerror = () => answer({ error: "it could not be started" });
     this.#isThinking = true;
+    const { depth, milliseconds } = levelOf(saved);
+    const affordable = (timeLeft ?? Infinity) / 40;
     this.#worker.postMessage({
       saved,
-      ...levelOf(saved),
+      depth,
+      milliseconds: Math.min(milliseconds, affordable),
     } satisfies Question);
   }
 

@@ -1,39 +1,49 @@
 // The dialog that starts a game.
 
+import { Position, type Catalogue } from "variant-chess";
+import { Frame } from "../board/geometry";
+import { miniature } from "../board/grid";
+import { showGuides } from "../board/guides";
 import { byId, onClick, quoting } from "../dom";
-import type { Inventions } from "../invent";
-import { aboutOf, grouped } from "../rule_notes";
-import { describe, excerpt, randomStart, type Choices, type RuleSet } from "../rules";
+import { sideName } from "../sides";
 import { keepChoice } from "../storage";
-import { VariantPicker, type Choice, type Source } from "../variant_picker";
+import { catalogueOf } from "../variants/catalogues";
+import { aboutOf } from "../variants/notes";
+import { builtInGroups, ownGroup, VariantPicker, type Choice, type Group } from "../variants/picker";
 import { capitalised, messageOf } from "../words";
+import { CONTROLS } from "./clocks";
 import { LEVELS } from "./engine";
 import { newSavedGame, type SavedGame } from "./saved_game";
 
 export class NewGame {
   readonly #dialog = byId("new-game", HTMLDialogElement);
+  readonly #search = byId("search", HTMLInputElement);
   readonly #start = byId("start", HTMLInputElement);
   readonly #opponent = byId("opponent", HTMLSelectElement);
   readonly #level = byId("level", HTMLSelectElement);
+  readonly #clock = byId("clock", HTMLSelectElement);
+  readonly #guides = byId("rules-guides", HTMLDetailsElement);
   readonly #error = byId("new-game-error", HTMLElement);
   readonly #shuffle: HTMLButtonElement;
-  readonly #picker: VariantPicker;
-  readonly #builtIn: RuleSet[];
-  #descriptions: Record<Source, string> = { builtIn: "", own: "", game: "" };
+  readonly #picker = new VariantPicker("", () => this.#fit());
+  #groups: Group[] = [];
   #wantedOpponent = "";
 
-  constructor(choices: Choices, onStart: (saved: SavedGame) => void) {
-    this.#builtIn = choices.ruleSets;
-    this.#picker = new VariantPicker("", choices.boards, () => this.#fit());
+  constructor(onStart: (saved: SavedGame) => void) {
     this.#level.append(
       ...LEVELS.map(({ name }) => new Option(name, name, name === "Steady", name === "Steady")),
     );
-    keepChoice(this.#level);
-    keepChoice(this.#opponent);
-    this.#shuffle = onClick(
-      "shuffle",
-      () => (this.#start.value = randomStart(Math.floor(Math.random() * 2 ** 32)) ?? ""),
-    );
+    this.#clock.append(...CONTROLS.map(([label, control]) => new Option(label, control)));
+    for (const select of [this.#level, this.#opponent, this.#clock]) keepChoice(select);
+    this.#shuffle = onClick("shuffle", () => {
+      this.#start.value = String(Math.floor(Math.random() * (this.#picker.info?.shuffledStarts ?? 0)));
+      this.#preview();
+    });
+    this.#search.addEventListener("input", () => {
+      this.#picker.offer(this.#groups, this.#search.value);
+      this.#fit();
+    });
+    this.#start.addEventListener("input", () => this.#preview());
     this.#opponent.addEventListener("change", () => this.#fit());
     onClick("cancel", () => this.#dialog.close());
     this.#dialog.addEventListener("submit", (event) => {
@@ -49,43 +59,79 @@ export class NewGame {
     });
   }
 
-  /** `own` is the user's text of descriptions, and `game` the description that the present game is played by. */
-  open(choice: Choice, own: Inventions, game = ""): void {
-    this.#descriptions = { builtIn: "", own: own.descriptions, game };
-    const ofGame = describe(game).ruleSets.filter(({ name }) => name === choice.rules);
-    this.#picker.offer([
-      { label: "From this game", source: "game", ruleSets: ofGame },
-      ...grouped(this.#builtIn, own.ruleSets),
-    ]);
+  /** `own` has the user's descriptions, and `game` is the description that the present game is played by. */
+  open(choice: Choice, own: Catalogue, game = ""): void {
+    const catalogue = catalogueOf(game);
+    const names = catalogue.names.filter((name) => name === choice.rules);
+    this.#groups = [
+      { label: "From this game", source: "game", names, catalogue },
+      ...builtInGroups(),
+      ownGroup(own),
+    ];
+    this.#search.value = "";
+    this.#picker.offer(this.#groups);
+    this.#dialog.showModal();
+    // A list scrolls to its choice only while it is shown.
     this.#picker.choose(choice);
     this.#fit();
-    this.#dialog.showModal();
+  }
+
+  get #shuffledStart(): string | undefined {
+    return this.#start.disabled ? undefined : this.#start.value.trim() || undefined;
   }
 
   #saved(): SavedGame {
     const color = this.#opponent.value;
     const hasEngine = !this.#opponent.disabled && (color === "white" || color === "black");
-    const { rules, source } = this.#picker.chosen;
-    const descriptions = excerpt(this.#descriptions[source], rules);
-    const start = this.#start.disabled ? "" : this.#start.value.trim();
     return newSavedGame(
-      descriptions,
+      this.#picker.catalogue?.excerpt(this.#picker.chosen.rules) ?? "",
       this.#picker.variant,
-      start,
+      { start: this.#shuffledStart, clock: this.#clock.value || undefined },
       hasEngine ? { color, level: this.#level.selectedIndex } : null,
     );
   }
 
   /** Disables what the rule set rules out: the engine would see through fog, and some starts cannot be shuffled. */
   #fit(): void {
-    const { hasFog = false, canShuffle = false } = this.#picker.ruleSet ?? {};
+    const { info, chosen } = this.#picker;
+    const { hasFog = false, shuffledStarts = 0, family = "chess" } = info ?? {};
     if (!this.#opponent.disabled) this.#wantedOpponent = this.#opponent.value;
     this.#opponent.value = hasFog ? "person" : this.#wantedOpponent;
     this.#opponent.disabled = hasFog;
+    for (const option of this.#opponent.options) {
+      if (option.value === "white" || option.value === "black")
+        option.text = `Engine plays ${sideName(option.value, family)}`;
+    }
     this.#level.disabled = this.#opponent.value === "person";
-    this.#start.disabled = this.#shuffle.disabled = !canShuffle;
+    this.#start.disabled = this.#shuffle.disabled = shuffledStarts === 0;
     this.#error.textContent = "";
-    const { rules, source } = this.#picker.chosen;
-    byId("rules-about", HTMLElement).textContent = source === "builtIn" ? aboutOf(rules) : "";
+    byId("begin", HTMLButtonElement).disabled = !info;
+    const about = chosen.source === "builtIn" ? aboutOf(chosen.rules) : "";
+    byId("rules-about", HTMLElement).textContent = info ? about : "No rule set has those words.";
+    this.#preview();
+  }
+
+  /** Shows the start, or the usual one while the text for a shuffled start is not yet right. */
+  #preview(): void {
+    const { variant, catalogue } = this.#picker;
+    const positionOf = (start?: string): Position | undefined => {
+      try {
+        return new Position(variant, { catalogue, start });
+      } catch {
+        return undefined;
+      }
+    };
+    const [position, preview] = [
+      positionOf(this.#shuffledStart) ?? positionOf(),
+      byId("preview", HTMLElement),
+    ];
+    this.#guides.hidden = !position;
+    preview.replaceChildren();
+    if (!position) return;
+    const scene = position.scene();
+    preview.append(
+      miniature(new Frame(scene.board, "white", { x: 0, y: 0 }), scene, "The starting position").element,
+    );
+    showGuides(this.#guides, position, "all");
   }
 }

@@ -1,23 +1,26 @@
 // The view in which a game is played.
 
-import { BoardView } from "../board/board_view";
+import type { Color, Family, Game } from "variant-chess";
+import { BoardView, type Turn } from "../board/board_view";
+import { showGuides } from "../board/guides";
 import { byId, onClick, quoting } from "../dom";
 import { download } from "../download";
 import { showMoves } from "../move_list";
-import { excerpt, LiveGame, type Color, type GameView, type Turn } from "../rules";
+import { other, sideName, withSideNames } from "../sides";
 import { recall, remember } from "../storage";
-import type { Choice } from "../variant_picker";
+import { catalogueOf } from "../variants/catalogues";
+import type { Choice } from "../variants/picker";
 import { capitalised, messageOf } from "../words";
 import { showVariant } from "./about";
+import { agreeDraw, playTyped, undo } from "./actions";
+import { Clocks, timeOf } from "./clocks";
 import { DoubleClickGuard } from "./double_click";
 import { Engine, levelOf, type Answer } from "./engine";
 import type { GameStore } from "./game_store";
+import { viewOf, type GameView } from "./game_view";
+import { NotationChoice } from "./notation_choice";
 import { showPrompt, type Awaited } from "./prompt";
-import { linkTo, parseSavedGame, type SavedGame } from "./saved_game";
-
-function other(color: Color): Color {
-  return color === "white" ? "black" : "white";
-}
+import { gameOf, linkTo, parseSavedGame, type SavedGame } from "./saved_game";
 
 export class Play {
   readonly #boards = new BoardView(byId("play-boards", HTMLElement), {
@@ -25,12 +28,14 @@ export class Play {
     point: (square) => this.#act((game) => game.point(square)),
   });
   readonly #engine = new Engine();
+  readonly #clocks = new Clocks();
+  readonly #notation = new NotationChoice(() => this.#update());
   readonly #doubleClick = new DoubleClickGuard(byId("play", HTMLElement));
   #typed = byId("typed", HTMLInputElement);
   readonly #notice = byId("notice", HTMLElement);
   readonly #link = byId("link", HTMLInputElement);
   readonly #store: GameStore;
-  #game: LiveGame;
+  #game: Game;
   #saved: SavedGame;
   #view: GameView;
   #language: string;
@@ -41,28 +46,30 @@ export class Play {
 
   /** @throws As `load`. */
   constructor(saved: SavedGame, store: GameStore, language: string) {
-    this.#game = LiveGame.load(saved.descriptions, saved.game);
+    this.#game = gameOf(saved);
     this.#saved = saved;
     this.#store = store;
     this.#language = language;
-    this.#view = this.#game.view();
+    this.#introduce();
+    this.#view = this.#look();
     byId("typing", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
       const text = this.#typed.value.trim();
       if (text === "") return;
       if (this.#view.turn && !this.#turn)
         this.say(this.#isCurtained ? "First show the board." : "It is the engine's turn.", true);
-      else if (this.#act((game) => game.playTyped(text))) this.#typed.value = "";
+      else if (this.#act((game) => playTyped(game, text))) this.#typed.value = "";
     });
-    onClick("undo", () => this.#act((game) => game.undo(this.#person)));
-    onClick("claim", () => this.#act((game) => game.claim()));
-    onClick(
-      "agree",
-      () => confirm("Do both players agree to a draw?") && this.#act((game) => game.agreeDraw()),
-    );
+    onClick("undo", () => this.#act((game) => undo(game, this.#person)));
+    onClick("claim", () => {
+      const { claim, announced } = this.#view.turn?.claim ?? {};
+      this.#act((game) => game.claim(claim, { announced }));
+    });
+    onClick("agree", () => confirm("Do both players agree to a draw?") && this.#act(agreeDraw));
     onClick("resign", () => {
       const player = this.#person ?? this.#view.turn?.actor;
-      if (player && confirm(`Resign for ${capitalised(player)}?`)) this.#act((game) => game.resign(player));
+      if (player && confirm(`Resign for ${sideName(player, this.#family)}?`))
+        this.#act((game) => game.resign(player));
     });
     onClick("flip", () => {
       this.#setFlipped(!this.#isFlipped);
@@ -93,7 +100,7 @@ export class Play {
 
   get variant(): Choice {
     return {
-      board: this.#view.board,
+      board: this.#view.sight.scene.board.shape,
       rules: this.#view.rules,
       source: this.description ? "game" : "builtIn",
     };
@@ -104,7 +111,7 @@ export class Play {
    * all of its author's descriptions, and those go no further.
    */
   get description(): string {
-    return excerpt(this.#saved.descriptions, this.#view.rules);
+    return catalogueOf(this.#saved.descriptions).excerpt(this.#view.rules);
   }
 
   /** Starts a new game. In a tab that holds a copy, it replaces the copy and not the user's own game. */
@@ -114,26 +121,29 @@ export class Play {
 
   /** @throws If the game is damaged, or has an illegal move. The present game then stays. */
   load(saved: SavedGame, { isCopy }: { isCopy: boolean }): void {
-    const game = LiveGame.load(saved.descriptions, saved.game);
-    this.#game.free();
-    this.#game = game;
+    this.#game = gameOf(saved);
     this.#saved = saved;
     this.#store.holdsCopy = isCopy;
     this.#viewer = null;
     this.#clearTraces();
+    this.#introduce();
     this.#keep();
     this.setLanguage(this.#language);
   }
 
   setLanguage(code: string): void {
     this.#language = code;
-    this.#game.setLanguage(code);
+    this.#game.language = code;
     this.#update();
   }
 
   say(message: string, isError: boolean): void {
-    this.#notice.replaceChildren(...quoting(capitalised(message)));
+    this.#notice.replaceChildren(...quoting(capitalised(withSideNames(message, this.#family))));
     this.#notice.classList.toggle("error", isError);
+  }
+
+  get #family(): Family {
+    return this.#view.sight.scene.board.family;
   }
 
   /** The one person who plays, if the other player is the engine. */
@@ -157,7 +167,7 @@ export class Play {
   }
 
   /** Does something to the game, or says why not. Returns whether it was done. */
-  #act(action: (game: LiveGame) => void): boolean {
+  #act(action: (game: Game) => void): boolean {
     if (this.#catchUp()) {
       this.say("The game has changed in another tab. This is how it stands now.", false);
       return false;
@@ -174,7 +184,7 @@ export class Play {
   }
 
   #keep(): void {
-    this.#saved = { ...this.#saved, game: this.#game.save() };
+    this.#saved = { ...this.#saved, game: JSON.stringify(this.#game) };
     const isKept = this.#store.keep(this.#saved);
     this.say(isKept ? "" : "This browser will not keep the game. To come back to it, share a link.", false);
   }
@@ -222,15 +232,31 @@ export class Play {
     window.scrollTo(0, 0);
   }
 
+  /** Shows what stays the same for the whole of a game. */
+  #introduce(): void {
+    const { start } = this.#game;
+    this.#notation.offer(start.scene().board.family);
+    showGuides(byId("play-guides", HTMLElement), start, "new");
+  }
+
+  #look(): GameView {
+    return viewOf(this.#game, catalogueOf(this.#saved.descriptions), this.#notation.value);
+  }
+
   #update(): void {
-    this.#view = this.#game.view();
+    this.#view = this.#look();
+    // Another tab may have moved in time, so a flag is ruled on as any action is.
+    this.#clocks.follow(this.#game, this.#family, () => this.#act(() => undefined));
     if (this.#viewer !== null && this.#viewer !== this.#view.turn?.actor) this.#dropCurtain();
     this.#link.hidden = true;
     this.#link.value = "";
     this.#engine.stop();
     this.#hasEngineFailed = false;
     this.#show();
-    if (this.#awaited === "engine") this.#engine.ask(this.#saved, (answer) => this.#hear(answer));
+    const { engine } = this.#saved;
+    if (!engine || this.#awaited !== "engine") return;
+    const saved = { ...this.#saved, game: JSON.stringify(this.#game) };
+    this.#engine.ask(saved, timeOf(this.#game, engine.color), (answer) => this.#hear(answer));
   }
 
   #hear(answer: Answer): void {
@@ -244,10 +270,17 @@ export class Play {
   }
 
   #show(): void {
-    const { scene, plies } = this.#view;
+    const { sight, plies } = this.#view;
     const near = this.#person ?? this.#viewer ?? "white";
-    const covered = { ...scene, pieces: [], pockets: [], obstacles: [], lastMove: [], hidden: [] };
-    this.#boards.show(this.#isCurtained ? covered : scene, this.#turn, this.#isFlipped ? other(near) : near);
+    const bare = {
+      ...sight.scene,
+      pieces: [],
+      pockets: sight.scene.pockets && [],
+      obstacles: [],
+      hidden: [],
+    };
+    const covered = { scene: bare, lastMove: [], routes: () => [] };
+    this.#boards.show(this.#isCurtained ? covered : sight, this.#turn, this.#isFlipped ? other(near) : near);
     byId("play-boards", HTMLElement).classList.toggle("curtained", this.#isCurtained);
     showMoves(byId("moves", HTMLElement), this.#isCurtained ? [] : plies, plies.length);
     byId("copy", HTMLElement).hidden = !this.#store.holdsCopy;
@@ -277,7 +310,7 @@ export class Play {
   #pgn(): string {
     const nameOf = (color: Color): string =>
       color === this.#saved.engine?.color ? `Variant engine (${levelOf(this.#saved).name})` : "?";
-    return this.#game.pgn(this.#saved.date, nameOf("white"), nameOf("black"));
+    return this.#game.pgn({ Date: this.#saved.date, White: nameOf("white"), Black: nameOf("black") });
   }
 
   async #share(): Promise<void> {

@@ -1,11 +1,12 @@
 // A game with all that is needed to go on with it, as it is kept in storage or in a link.
 // Users keep these, so every form that the page has written must still be read.
 
-import { withFreeNames } from "../descriptions";
-import { isBuiltIn, LiveGame, type Color } from "../rules";
+import { Game, variantInfo, type Color, type GameOptions } from "variant-chess";
+import { catalogueOf } from "../variants/catalogues";
+import { withFreeNames } from "../variants/descriptions";
 
 export interface SavedGame {
-  /** The game as JSON, in the form that the crates save. */
+  /** The game as JSON, in the form that the package saves. */
   game: string;
   /** The description of its variant and of that variant's parents. It is empty for a built-in variant. */
   descriptions: string;
@@ -19,7 +20,7 @@ const PREFIX = "#game=";
 /** A short link could otherwise unpack to gigabytes. */
 const MOST_BYTES = 2 << 20;
 
-/** @throws If the text is not a saved game. Its moves are checked later, by `LiveGame.load`. */
+/** @throws If the text is not a saved game. Its moves are checked later, by `gameOf`. */
 export function parseSavedGame(json: string): SavedGame {
   const { game, descriptions, date, engine } = Object(JSON.parse(json)) as Record<string, unknown>;
   if (typeof game !== "string" || typeof descriptions !== "string") throw new Error("it holds no game");
@@ -35,7 +36,7 @@ export function parseSavedGame(json: string): SavedGame {
 
 /**
  * A game without a date is from the first release, which let a description take the name of a built-in rule set. The
- * crates would open it under the built-in rules, so the description gets another name.
+ * package would open it under the built-in rules, so the description gets another name.
  */
 function upgraded(game: string, descriptions: string): Pick<SavedGame, "game" | "descriptions"> {
   const { text, names } = withFreeNames(descriptions, isBuiltIn);
@@ -44,16 +45,28 @@ function upgraded(game: string, descriptions: string): Pick<SavedGame, "game" | 
   return { game: JSON.stringify({ ...fields, variant }), descriptions: text };
 }
 
+/** Whether a built-in rule set other than ordinary chess has this name. */
+function isBuiltIn(name: string): boolean {
+  try {
+    return !/(^|\/)chess$/.test(variantInfo(name).name);
+  } catch {
+    return false;
+  }
+}
+
+/** @throws If the game is damaged, or has an illegal move. */
+export function gameOf({ game, descriptions }: SavedGame): Game {
+  return Game.fromJSON(game, { catalogue: catalogueOf(descriptions) });
+}
+
 /** @throws If there is no such variant or start. */
 export function newSavedGame(
   descriptions: string,
   variant: string,
-  start: string,
+  options: Pick<GameOptions, "start" | "clock">,
   engine: SavedGame["engine"],
 ): SavedGame {
-  const live = LiveGame.start(descriptions, variant, start);
-  const game = live.save();
-  live.free();
+  const game = JSON.stringify(new Game(variant, { ...options, catalogue: catalogueOf(descriptions) }));
   const now = new Date();
   const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((part) => String(part).padStart(2, "0"))

@@ -1,21 +1,20 @@
 // The engine's side of the worker.
 
-import { loadRules, LiveGame } from "../rules";
+import init, { think } from "../../built/engine.js";
+import url from "../../built/engine_bg.wasm";
 import { messageOf } from "../words";
 import type { Answer, Question } from "./engine";
 
-const loaded = loadRules();
+const loaded = init({ module_or_path: new URL(url as unknown as string, import.meta.url) });
 
-async function think({ saved, depth, milliseconds }: Question): Promise<Answer> {
+async function answer({ saved, depth, milliseconds }: Question): Promise<Answer> {
   try {
     await loaded;
-    const game = LiveGame.load(saved.descriptions, saved.game);
-    const uci = game.think(depth, milliseconds);
-    game.free();
+    const uci = think(saved.descriptions, saved.game, depth, milliseconds);
     return uci === undefined ? { error: "it found no move" } : { uci };
   } catch (error) {
     return { error: messageOf(error) };
   }
 }
 
-self.onmessage = async ({ data }: MessageEvent<Question>) => self.postMessage(await think(data));
+self.onmessage = async ({ data }: MessageEvent<Question>) => self.postMessage(await answer(data));

@@ -1,9 +1,11 @@
 // The unrolled board, wrapped round a sphere or a cylinder.
 
 import { CylinderGeometry, SphereGeometry, Vector3, type BufferGeometry } from "three";
+import type { BoardInfo } from "variant-chess";
 import { POLE, type Point } from "../geometry";
 
 export interface Shape {
+  board: BoardInfo;
   /** How far its texture reaches beyond the first and last ranks, in squares. */
   margin: number;
   /** How far it may be tilted, in radians. */
@@ -17,36 +19,50 @@ export interface Shape {
   size(point: Point): number;
 }
 
-export function longitude(x: number): number {
-  return (x / 8) * 2 * Math.PI;
+export function longitude({ files }: BoardInfo, x: number): number {
+  return (x / files) * 2 * Math.PI;
 }
 
-export function latitude(y: number): number {
-  return ((y - 4) / (8 + 2 * POLE)) * Math.PI;
+export function latitude({ ranks }: BoardInfo, y: number): number {
+  return ((y - ranks / 2) / (ranks + 2 * POLE)) * Math.PI;
 }
 
-export const SPHERE: Shape = {
-  margin: POLE,
-  tilt: Math.PI / 2,
-  distance: 6.4,
-  // A quarter turn puts the seam where a cylinder has it.
-  geometry: () => new SphereGeometry(1, 96, 64, Math.PI / 2),
-  place: (point, lift) => SPHERE.normal(point).multiplyScalar(1 + lift),
-  normal: ({ x, y }) => new Vector3().setFromSphericalCoords(1, Math.PI / 2 - latitude(y), longitude(x)),
-  size: ({ y }) => 0.24 + 0.1 * Math.cos(latitude(y)),
-};
+export function shapeOf(board: BoardInfo): Shape {
+  return board.shape === "sphere" ? sphere(board) : cylinder(board);
+}
 
-const [RADIUS, RANK] = [0.64, 0.245];
+function sphere(board: BoardInfo): Shape {
+  const normal = ({ x, y }: Point): Vector3 =>
+    new Vector3().setFromSphericalCoords(1, Math.PI / 2 - latitude(board, y), longitude(board, x));
+  return {
+    board,
+    margin: POLE,
+    tilt: Math.PI / 2,
+    distance: 6.4,
+    // A quarter turn puts the seam where a cylinder has it.
+    geometry: () => new SphereGeometry(1, 96, 64, Math.PI / 2),
+    place: (point, lift) => normal(point).multiplyScalar(1 + lift),
+    normal,
+    size: ({ y }) =>
+      ((2.2 + 0.92 * Math.cos(latitude(board, y))) / (board.ranks + 2 * POLE)) *
+      Math.min(1, 10 / board.files),
+  };
+}
 
-export const CYLINDER: Shape = {
-  margin: 0,
-  tilt: 0.35,
-  distance: 7.3,
-  geometry: () => new CylinderGeometry(RADIUS, RADIUS, 8 * RANK, 96),
-  place: (point, lift) =>
-    CYLINDER.normal(point)
-      .multiplyScalar(RADIUS + lift)
-      .setY((point.y - 4) * RANK),
-  normal: ({ x }) => new Vector3().setFromCylindricalCoords(1, longitude(x), 0),
-  size: () => 0.25,
-};
+function cylinder(board: BoardInfo): Shape {
+  const [radius, height] = [0.64, 1.96];
+  const normal = ({ x }: Point): Vector3 => new Vector3().setFromCylindricalCoords(1, longitude(board, x), 0);
+  return {
+    board,
+    margin: 0,
+    tilt: 0.35,
+    distance: 7.3,
+    geometry: () => new CylinderGeometry(radius, radius, height, 96),
+    place: (point, lift) =>
+      normal(point)
+        .multiplyScalar(radius + lift)
+        .setY((point.y / board.ranks - 0.5) * height),
+    normal,
+    size: () => Math.min(2 / board.ranks, 4 / board.files),
+  };
+}

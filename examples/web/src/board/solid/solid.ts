@@ -21,9 +21,9 @@ import {
   type Texture,
 } from "three";
 import { html } from "../../dom";
-import { centre, corners, POLE, ROUTE_COLORS, squareAt, type Point } from "../geometry";
+import { centre, corners, POLE, ROUTE_COLORS, type Point } from "../geometry";
 import { figuresOf, type Gestures, type Picture } from "../picture";
-import { CYLINDER, latitude, longitude, SPHERE, type Shape } from "./shape";
+import { latitude, longitude, shapeOf, type Shape } from "./shape";
 import { color, figureSprite, poleSprite, squares, targetSprite } from "./surface";
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -82,38 +82,37 @@ export class Solid {
   }
 
   draw(picture: Picture): void {
-    const { scene, bottom, selected, targets, routes } = picture;
-    const shape = scene.hasPoles ? SPHERE : CYLINDER;
-    const roll = bottom === "white" ? 0 : Math.PI;
-    if (shape !== this.#shape || roll !== this.#upright.rotation.z) this.#reshape(shape, roll);
+    const { scene, bottom, selected, lastMove, targets, routes } = picture;
+    const [{ board }, roll] = [scene, bottom === "white" ? 0 : Math.PI];
+    const shape = shapeOf(board);
+    const isSame =
+      JSON.stringify(board) === JSON.stringify(this.#shape?.board) && roll === this.#upright.rotation.z;
+    if (!isSame) this.#reshape(shape, roll);
 
-    const painted = JSON.stringify([
-      shape.margin,
-      bottom,
-      selected,
-      scene.lastMove,
-      scene.inCheck,
-      scene.hidden,
-    ]);
+    const painted = JSON.stringify([board, bottom, selected, lastMove, scene.inCheck, scene.hidden]);
     if (painted !== this.#painted) {
       this.#painted = painted;
       this.#skin.map?.dispose();
       Object.assign(this.#skin, { map: squares(picture, shape.margin), needsUpdate: true });
     }
 
-    const [oldSprites, oldTubes, figures] = [this.#sprites, this.#tubes, figuresOf(scene)];
+    const [oldSprites, oldTubes, figures] = [this.#sprites, this.#tubes, figuresOf(scene, bottom)];
     this.#sprites = [
-      ...(scene.hasPoles
+      ...(board.shape === "sphere"
         ? [
             this.#stand(shape, poleSprite("X"), { x: 0, y: -POLE }),
-            this.#stand(shape, poleSprite("Y"), { x: 0, y: 8 + POLE }),
+            this.#stand(shape, poleSprite("Y"), { x: 0, y: board.ranks + POLE }),
           ]
         : []),
-      ...[...figures].map(([square, figure]) => this.#stand(shape, figureSprite(figure), centre(square))),
-      ...[...targets].map((square) => this.#stand(shape, targetSprite(figures.has(square)), centre(square))),
+      ...[...figures].map(([square, figure]) =>
+        this.#stand(shape, figureSprite(figure), centre(board, square)),
+      ),
+      ...[...targets].map((square) =>
+        this.#stand(shape, targetSprite(figures.has(square)), centre(board, square)),
+      ),
     ];
     this.#tubes = routes.map((route, index) =>
-      tube(shape, corners(route), ROUTE_COLORS[index % ROUTE_COLORS.length] ?? ""),
+      tube(shape, corners(board, route), ROUTE_COLORS[index % ROUTE_COLORS.length] ?? ""),
     );
     this.#turntable.clear().add(this.#body, ...this.#tubes, ...this.#sprites.map(({ sprite }) => sprite));
     for (const { geometry } of oldTubes) geometry.dispose();
@@ -131,13 +130,15 @@ export class Solid {
 
   /** Turns a square into view, if it is not. */
   reveal(square: string): void {
-    const point = centre(square);
-    if (!this.#shape || this.#towardsViewer(this.#shape.normal(point)) > 0.5) return;
-    const turn = longitude(point.x) - this.#facing.x;
+    if (!this.#shape) return;
+    const { board } = this.#shape;
+    const point = centre(board, square);
+    if (this.#towardsViewer(this.#shape.normal(point)) > 0.5) return;
+    const turn = longitude(board, point.x) - this.#facing.x;
     const shortTurn = turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
     this.#goal = new Vector2(
       this.#facing.x + shortTurn,
-      this.#shape === SPHERE ? 0.7 * latitude(point.y) : this.#facing.y,
+      board.shape === "sphere" ? 0.7 * latitude(board, point.y) : this.#facing.y,
     );
     this.#redraw();
   }
@@ -151,23 +152,26 @@ export class Solid {
     const hit = ray.intersectObject(this.#body, false)[0];
     // A cylinder's ends have other materials than its side.
     if (!hit?.uv || !this.#shape || hit.face?.materialIndex) return null;
-    const rank = Math.floor(hit.uv.y * (8 + 2 * this.#shape.margin) - this.#shape.margin);
-    return rank >= 0 && rank < 8 ? squareAt(Math.floor(hit.uv.x * 8 + 8) % 8, rank) : null;
+    const { board, margin } = this.#shape;
+    const file = Math.floor((hit.uv.x + 1) * board.files) % board.files;
+    const rank = Math.floor(hit.uv.y * (board.ranks + 2 * margin) - margin);
+    return board.squares.find((square) => square.file === file && square.rank === rank)?.name ?? null;
   }
 
   #reshape(shape: Shape, roll: number): void {
+    const { board } = shape;
     const end = new MeshLambertMaterial({ color: color("pole") });
     this.#body.geometry.dispose();
     Object.assign(this.#body, {
       geometry: shape.geometry(),
-      material: shape === SPHERE ? this.#skin : [this.#skin, end, end],
+      material: board.shape === "sphere" ? this.#skin : [this.#skin, end, end],
     });
-    this.element.ariaLabel = `The board as a ${shape === SPHERE ? "sphere" : "cylinder"}. The arrow keys turn it.`;
+    this.element.ariaLabel = `The board as a ${board.shape}. The arrow keys turn it.`;
     this.#shape = shape;
     this.#goal = null;
     this.#upright.rotation.z = roll;
     this.#camera.position.z = shape.distance;
-    this.#facing.set(longitude(4), (roll === 0 ? 1 : -1) * (shape === SPHERE ? -0.5 : 0.2));
+    this.#facing.set(Math.PI, (roll === 0 ? 1 : -1) * (board.shape === "sphere" ? -0.5 : 0.2));
   }
 
   /** A picture that always faces the viewer. */

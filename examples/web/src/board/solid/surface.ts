@@ -2,8 +2,9 @@
 
 import { CanvasTexture, SRGBColorSpace } from "three";
 import { html } from "../../dom";
-import { isDark, squareAt } from "../geometry";
-import { nameOf, paint, type Figure } from "../pieces";
+import { groundOf } from "../geometry";
+import { linesOf } from "../lines";
+import { paint, type Figure } from "../pieces";
 import { tintsOf, type Picture } from "../picture";
 
 /** The size of a square in the texture, in pixels. */
@@ -26,30 +27,36 @@ export function color(name: string): string {
 }
 
 export function squares(picture: Picture, margin: number): CanvasTexture {
-  return texture(8 * WIDTH, Math.round((8 + 2 * margin) * HEIGHT), (context) => {
+  const { board } = picture.scene;
+  const { files, ranks } = board;
+  const down = (y: number): number => (ranks + margin - y) * HEIGHT;
+  return texture(files * WIDTH, Math.round(down(-margin)), (context) => {
     const fill = (name: string, x: number, y: number, width: number, height: number): void => {
       context.fillStyle = color(name);
-      context.fillRect(x * WIDTH, (8 + margin - y - height) * HEIGHT, width * WIDTH, height * HEIGHT);
+      context.fillRect(x * WIDTH, down(y + height), width * WIDTH, height * HEIGHT);
     };
-    fill("pole", 0, -margin, 8, 8 + 2 * margin);
+    fill("pole", 0, -margin, files, ranks + 2 * margin);
     Object.assign(context, {
       font: "600 19px system-ui, sans-serif",
       textBaseline: "middle",
       textAlign: "center",
     });
-    for (let index = 0; index < 64; index++) {
-      const [file, rank] = [index % 8, index >> 3];
-      const square = squareAt(file, rank);
-      for (const name of [isDark(square) ? "dark" : "light", ...tintsOf(picture, square)])
-        fill(name, file, rank, 1, 1);
+    for (const square of board.squares) {
+      const [{ name, file, rank }, ground] = [square, groundOf(board, square)];
+      for (const layer of [ground, ...tintsOf(picture, name)]) fill(layer, file, rank, 1, 1);
       context.save();
-      context.translate((file + 0.5) * WIDTH, (7.5 + margin - rank) * HEIGHT);
+      context.translate((file + 0.5) * WIDTH, down(rank + 0.5));
       context.rotate(picture.bottom === "white" ? 0 : Math.PI);
-      context.fillStyle = color(isDark(square) ? "light" : "dark");
-      context.fillText(square, -0.39 * WIDTH, 0.33 * HEIGHT);
+      context.fillStyle = color(ground === "dark" ? "light" : "dark");
+      context.fillText(name, -0.39 * WIDTH, 0.33 * HEIGHT);
       context.restore();
     }
-    for (const x of [0, 7.98]) fill("seam", x, 0, 0.02, 8);
+    for (const [from, to] of linesOf(board)) {
+      context.moveTo(from.x * WIDTH, down(from.y));
+      context.lineTo(to.x * WIDTH, down(to.y));
+    }
+    Object.assign(context, { strokeStyle: color("line"), lineWidth: 2 }).stroke();
+    for (const x of [0, files - 0.02]) fill("seam", x, 0, 0.02, ranks);
   });
 }
 
@@ -67,9 +74,7 @@ function sprite(name: string, draw: (context: CanvasRenderingContext2D) => void)
 }
 
 export function figureSprite(figure: Figure): CanvasTexture {
-  return sprite(`${nameOf(figure)} ${figure === "duck" ? "" : figure.letter}`, (context) =>
-    paint(figure, context),
-  );
+  return sprite(JSON.stringify(figure), (context) => paint(figure, context));
 }
 
 /** A dot for an empty square, and a ring for a piece. */

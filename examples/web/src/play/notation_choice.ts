@@ -1,0 +1,32 @@
+// The list in which a player of shogi or xiangqi chooses how the moves are written. Chess has its languages instead.
+
+import type { Family } from "variant-chess";
+import { byId } from "../dom";
+import { NOTATIONS } from "../notations";
+import { recall, remember } from "../storage";
+
+export class NotationChoice {
+  readonly #select = byId("notation", HTMLSelectElement);
+  #key = "";
+
+  constructor(onChange: () => void) {
+    this.#select.addEventListener("change", () => {
+      remember(this.#key, this.#select.value);
+      onChange();
+    });
+  }
+
+  get value(): string {
+    return this.#select.value;
+  }
+
+  offer(family: Family): void {
+    this.#key = `notation-${family}`;
+    const own = family === "shogi" || family === "xiangqi" ? NOTATIONS[family] : [];
+    const all = [...own, ["Algebraic", "san"] as const];
+    this.#select.replaceChildren(
+      ...all.map(([label, name]) => new Option(label, name, false, name === recall(this.#key))),
+    );
+    this.#select.hidden = own.length === 0;
+  }
+}

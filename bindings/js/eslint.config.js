@@ -12,4 +12,6 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  // A test passes arguments that the types forbid.
+  { files: ["tests/games.test.ts"], rules: { "@typescript-eslint/no-unsafe-never": "off" } },
 );

@@ -174,6 +174,7 @@ faults! {
         for fault in error.faults() {
             let mut one = Self::new(Class::Description, name_of(fault.kind()), fault.cause());
             one.0.line = Some(fault.line() as u64);
+            all.0.line = all.0.line.or(one.0.line);
             all.0.faults.push(one);
         }
         all

@@ -40,7 +40,8 @@ pub fn load(catalogue: &Catalogue, descriptions: &str, json: &str) -> Result<Gam
     };
     // A described game of an early format may have ended by a ruling that only the narrow types still know.
     let load_as_narrow = |error| {
-        let version = serde_json::from_str::<serde_json::Value>(json).ok().and_then(|it| it["version"].as_u64());
+        let version =
+            serde_json::from_str::<serde_json::Value>(json).ok().and_then(|it| it["version"].as_u64());
         if !matches!(version, Some(1 | 2)) {
             return Err(error);
         }
@@ -48,7 +49,8 @@ pub fn load(catalogue: &Catalogue, descriptions: &str, json: &str) -> Result<Gam
         let _ = narrow.load(descriptions);
         load_with(&narrow)
     };
-    let refusal = |error| Fault::new(Class::Game, "bad-save", format_args!("this is not a saved game: {error}"));
+    let refusal =
+        |error| Fault::new(Class::Game, "bad-save", format_args!("this is not a saved game: {error}"));
     load_with(catalogue).or_else(load_as_narrow).map_err(refusal)
 }
 
@@ -92,8 +94,15 @@ pub fn play(game: &mut Game, text: &str, player: Option<Color>, tongue: &Tongue)
 }
 
 /// The player to move makes a claim, with a move to announce if it takes one. Without a name, it is the first that holds.
-pub fn claim(game: &mut Game, name: Option<&str>, announced: Option<&str>, player: Option<Color>, tongue: &Tongue) -> Result<()> {
-    let (mover, worded) = (game.position().turn(), |error: GameError| Fault::of_game(&error, &tongue.wording));
+pub fn claim(
+    game: &mut Game,
+    name: Option<&str>,
+    announced: Option<&str>,
+    player: Option<Color>,
+    tongue: &Tongue,
+) -> Result<()> {
+    let (mover, worded) =
+        (game.position().turn(), |error: GameError| Fault::of_game(&error, &tongue.wording));
     player.map_or(Ok(()), |player| game.player(player).check_turn()).map_err(worded)?;
     let intended = announced.map(|text| tongue.read_next(game, text)).transpose()?;
     let first = intended.map_or_else(|| game.claims().next(), |mv| game.claims_with(mv).next());

@@ -32,7 +32,8 @@ impl Picture {
         if let Some(text) = &self.last_move {
             let mv: UciMove = parse("last move", text)?;
             for end in mv.from().into_iter().chain(mv.to()) {
-                diagram = diagram.highlight(crate::start::square(position.board(), &end.to_string())?, Ink::Yellow);
+                diagram =
+                    diagram.highlight(crate::start::square(position.board(), &end.to_string())?, Ink::Yellow);
             }
         }
         for name in &self.squares {

@@ -39,7 +39,10 @@ impl Reading {
 
     /// How a game's castling is written in UCI.
     pub fn uci_style(&self, game: &RawGame, start: &Position) -> UciStyle {
-        uci_style(game.tag("Variant").as_deref().or(self.variant.as_deref()).unwrap_or_default(), is_shuffled(start))
+        uci_style(
+            game.tag("Variant").as_deref().or(self.variant.as_deref()).unwrap_or_default(),
+            is_shuffled(start),
+        )
     }
 }
 
@@ -58,12 +61,17 @@ pub struct Record {
 
 impl Record {
     /// Checks every move of a game, and keeps its main line.
-    pub fn read(replay: &mut Replay, game: &RawGame, reading: &Reading) -> std::result::Result<Self, Diagnostic> {
+    pub fn read(
+        replay: &mut Replay,
+        game: &RawGame,
+        reading: &Reading,
+    ) -> std::result::Result<Self, Diagnostic> {
         if game.is_match() {
             return Self::read_match(replay, game);
         }
         let (line, summary) = replay.main_line(game)?;
-        let (mut moves, style) = (String::with_capacity(6 * line.moves().len()), reading.uci_style(game, line.start()));
+        let (mut moves, style) =
+            (String::with_capacity(6 * line.moves().len()), reading.uci_style(game, line.start()));
         // Only the text of castling depends on the position, so the game is followed no further than that.
         let (mut before, mut followed) = (line.start().clone(), 0);
         for (ply, &mv) in line.moves().iter().enumerate() {
@@ -97,8 +105,8 @@ impl Record {
     }
 
     pub fn variant(&self) -> String {
- name_with_style(&self.start.variant(), self.style)
- }
+        name_with_style(&self.start.variant(), self.style)
+    }
 
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.moves.split_ascii_whitespace()

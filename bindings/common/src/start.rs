@@ -15,7 +15,11 @@ pub fn position(
     shuffle: Option<&str>,
 ) -> Result<Position> {
     if variant.matches('/').count() > 2 {
-        return Err(Fault::new(Class::Variant, "unknown", "the first argument is a variant's name; give a FEN as `fen`"));
+        return Err(Fault::new(
+            Class::Variant,
+            "unknown",
+            "the first argument is a variant's name; give a FEN as `fen`",
+        ));
     }
     let variant = catalogue.variant(variant)?;
     Ok(match (fen, shuffle) {
@@ -51,7 +55,11 @@ pub fn is_shuffled(start: &Position) -> bool {
 
 /// As [`name`], but chess is `chess960` if its castling is written so.
 pub fn name_with_style(variant: &Variant, style: UciStyle) -> String {
-    if style == UciStyle::KingTakesRook && *variant == Variant::CHESS { "chess960".into() } else { name(variant) }
+    if style == UciStyle::KingTakesRook && *variant == Variant::CHESS {
+        "chess960".into()
+    } else {
+        name(variant)
+    }
 }
 
 /// A variant's shortest name: `chess`, `atomic` or `sphere/atomic`. It parses back.

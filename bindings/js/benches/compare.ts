@@ -101,17 +101,32 @@ function row(name: string, ours: Work, peerName: string, peer: Work): void {
   };
   let [own, other] = [0, 0];
   for (let run = 0; run < 7; run++) [own, other] = [Math.max(own, rate(ours)), Math.max(other, rate(peer))];
-  console.log(`| ${name} | ${own.toFixed(0)} | ${peerName} | ${other.toFixed(1)} | ${(own / other).toFixed(2)}× |`);
+  console.log(
+    `| ${name} | ${own.toFixed(0)} | ${peerName} | ${other.toFixed(1)} | ${(own / other).toFixed(2)}× |`,
+  );
 }
 
 console.log("| Work | Thousand plies a second | Against | Its rate | Ratio |\n|---|--:|---|--:|--:|");
 row("random play", playOurs, "chess.js", playChessJs);
 row("random play", playOurs, "chessops", playChessops);
-for (const [name, file] of Object.entries({ "master games": "master-twic1599.pgn", "games with clocks": "lichess-clock-eval.pgn" })) {
+for (const [name, file] of Object.entries({
+  "master games": "master-twic1599.pgn",
+  "games with clocks": "lichess-clock-eval.pgn",
+})) {
   const text = readFileSync(`${process.argv[2] ?? "."}/${file}`, "utf8");
   const sample = text.split(/^(?=\[Event )/m).slice(0, 60);
   if (readOurs(text) !== readChessops(text) || readOurs(sample.join("")) !== readChessJs(sample))
     throw new Error("the libraries do not agree on the plies");
-  row(`reading ${name}`, () => readOurs(text), "chess.js", () => readChessJs(sample));
-  row(`reading ${name}`, () => readOurs(text), "chessops", () => readChessops(text));
+  row(
+    `reading ${name}`,
+    () => readOurs(text),
+    "chess.js",
+    () => readChessJs(sample),
+  );
+  row(
+    `reading ${name}`,
+    () => readOurs(text),
+    "chessops",
+    () => readChessops(text),
+  );
 }

@@ -1,6 +1,6 @@
 // What there is to choose from: variants, your own among them, and languages.
 
-import { badArgument, checkOptions, errorOf, type DescriptionError, type Fault } from "./errors.js";
+import { badArgument, checkOptions, DescriptionError, errorOf, type Fault } from "./errors.js";
 import * as native from "./native.js";
 import type { LanguageInfo, VariantInfo } from "./types.js";
 
@@ -19,7 +19,7 @@ export class Catalogue {
     this.text = text;
     this.id = native.catalogue_new(text);
     const [names, fault] = JSON.parse(native.catalogue_contents(this.id)) as [string[], Fault | null];
-    const error = fault && (errorOf(fault) as DescriptionError);
+    const error = fault && errorOf(fault, DescriptionError);
     if (error && options.strict !== false) throw error;
     this.names = names;
     this.faults = error?.faults ?? [];

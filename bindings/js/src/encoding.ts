@@ -28,7 +28,12 @@ export function decode(bytes: Uint8Array | ArrayBuffer, encoding?: string): Deco
   let found;
   try {
     found = decodeLoaded(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), encoding);
-    return { text: found.text, encoding: found.encoding, isGuess: found.is_guess, hasReplaced: found.has_replaced };
+    return {
+      text: found.text,
+      encoding: found.encoding,
+      isGuess: found.is_guess,
+      hasReplaced: found.has_replaced,
+    };
   } catch (error) {
     throw badArgument("encoding", error instanceof Error ? error.message : String(error));
   } finally {

@@ -93,15 +93,22 @@ export interface Fault {
 }
 
 /** @internal */
-export function errorOf(fault: Fault): ChessError {
-  const error = new CLASSES[fault.class](fault.message);
-  const facts = { ...fault, ...fault.span, from: fault.from_square, to: fault.to_square, faults: fault.faults.map(errorOf) };
+export function errorOf<Kind extends ChessError>(fault: Fault, Class: new (message: string) => Kind): Kind {
+  const error = new Class(fault.message);
+  const facts = {
+    ...fault,
+    ...fault.span,
+    from: fault.from_square,
+    to: fault.to_square,
+    faults: fault.faults.map((each) => errorOf(each, DescriptionError)),
+  };
   return Object.assign(error, Object.fromEntries(Object.entries(facts).filter(([name]) => name in error)));
 }
 
 /** @internal */
 export function errorFromJson(text: string): ChessError {
-  return errorOf(JSON.parse(text) as Fault);
+  const fault = JSON.parse(text) as Fault;
+  return errorOf(fault, CLASSES[fault.class]);
 }
 
 /** @internal */
@@ -112,7 +119,8 @@ export function badArgument(name: string, cause: string): ChessError {
 /** @internal Refuses a misspelt option, or a text in place of the options. */
 export function checkOptions(options: unknown, names: string[]): void {
   const known = `the options are ${names.join(", ")}`;
-  if (typeof options !== "object" || options === null) throw badArgument("options", `they must be an object; ${known}`);
+  if (typeof options !== "object" || options === null)
+    throw badArgument("options", `they must be an object; ${known}`);
   const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown !== undefined) throw badArgument("options", `there is no \`${unknown}\`; ${known}`);
 }

@@ -5,7 +5,18 @@ import * as native from "./native.js";
 import { Position, POSITION_OPTIONS, Recipe, type PositionOptions } from "./position.js";
 import { ResidentGame } from "./resident_game.js";
 import { GameTree } from "./tree.js";
-import type { Claim, Color, ExportOptions, MoveDetails, MoveInput, Outcome, PlayerView, Ply, Square, Writing } from "./types.js";
+import type {
+  Claim,
+  Color,
+  ExportOptions,
+  MoveDetails,
+  MoveInput,
+  Outcome,
+  PlayerView,
+  Ply,
+  Square,
+  Writing,
+} from "./types.js";
 
 export interface LoadOptions extends Pick<PositionOptions, "catalogue" | "chess960"> {
   /** The language of its moves, and in nine languages of its errors and its outcome. The default is English. */
@@ -34,13 +45,16 @@ export class Game {
    */
   constructor(variant?: string, options?: GameOptions);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- users see only the first
   constructor(loaded: ResidentGame, options: LoadOptions);
   constructor(variant: string | ResidentGame = "chess", options: GameOptions = {}) {
     checkOptions(options, [...POSITION_OPTIONS, "clock", "laws", "language", "timer"]);
     const { clock, laws, language, timer = () => Date.now(), ...forStart } = options;
     if (variant instanceof ResidentGame) {
-      const [name, fen, chess960] = JSON.parse(native.game_start(variant.kept())) as [string, string, boolean];
+      const [name, fen, chess960] = JSON.parse(native.game_start(variant.kept())) as [
+        string,
+        string,
+        boolean,
+      ];
       this.resident = variant;
       this.start = new Position(name, { ...forStart, fen, chess960 });
     } else {
@@ -148,7 +162,9 @@ export class Game {
   }
 
   /** Where the waiting player's pieces might go next, as chessground's `premovable.customDests`. */
-  premoves<Key extends string = Square>(player: Color = this.turn === "white" ? "black" : "white"): Map<Key, Key[]> {
+  premoves<Key extends string = Square>(
+    player: Color = this.turn === "white" ? "black" : "white",
+  ): Map<Key, Key[]> {
     return destinationsOf(native.game_premoves(this.toldId, player));
   }
 
@@ -276,7 +292,11 @@ export class Game {
 
   /** The game as a tree, to which you can add tags, comments and variations. */
   tree(): GameTree {
-    const [saved, { catalogue }, isChess960] = [native.game_save(this.toldId), this.resident, this.start.chess960];
+    const [saved, { catalogue }, isChess960] = [
+      native.game_save(this.toldId),
+      this.resident,
+      this.start.chess960,
+    ];
     return new GameTree(() => native.tree_of_game(Catalogue.idOf(catalogue), saved, isChess960), catalogue);
   }
 
@@ -305,7 +325,10 @@ export class Game {
     return JSON.parse(native.game_pending(this.toldId)) as [Color | null, Square | null];
   }
 
-  private act<Rest extends unknown[]>(action: (id: number, now: number, ...rest: Rest) => void, ...rest: Rest): void {
+  private act<Rest extends unknown[]>(
+    action: (id: number, now: number, ...rest: Rest) => void,
+    ...rest: Rest
+  ): void {
     // The timer is the user's code, which may make other games, so it runs before this one's number is asked for.
     const now = this.now;
     action(this.id, now, ...rest);

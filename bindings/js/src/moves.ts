@@ -9,7 +9,11 @@ const UNCODED = 0xffff;
 /** By code. Making a string costs far more than finding a move, so each is made once. */
 const TEXTS = new Array<string | undefined>(UNCODED);
 
-export function textsOf(codes: Uint16Array, id: number, ask: (id: number, index: number) => string | undefined): string[] {
+export function textsOf(
+  codes: Uint16Array,
+  id: number,
+  ask: (id: number, index: number) => string | undefined,
+): string[] {
   const texts: string[] = [];
   for (const code of codes) {
     const text = code === UNCODED ? ask(id, texts.length) : (TEXTS[code] ??= ask(id, texts.length));
@@ -21,7 +25,8 @@ export function textsOf(codes: Uint16Array, id: number, ask: (id: number, index:
 export function textOf(move: MoveInput): string {
   if (typeof move === "string") return move;
   const { from, to, promotion = "" } = Object(move) as Record<string, unknown>;
-  if (typeof from === "string" && typeof to === "string" && typeof promotion === "string") return from + to + promotion;
+  if (typeof from === "string" && typeof to === "string" && typeof promotion === "string")
+    return from + to + promotion;
   throw badArgument("move", "it must be a text, or an object with `from` and `to`");
 }
 

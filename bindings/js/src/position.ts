@@ -52,7 +52,6 @@ export class Position {
    */
   constructor(variant?: string, options?: PositionOptions);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- users see only the first
   constructor(recipe: Recipe);
   constructor(variant: string | Recipe = "chess", options: PositionOptions = {}) {
     if (variant instanceof Recipe) {
@@ -61,7 +60,8 @@ export class Position {
       if (typeof variant !== "string") throw badArgument("variant", "its name comes before the options");
       checkOptions(options, POSITION_OPTIONS);
       const { fen, start, chess960 = false, catalogue } = options;
-      const make = (): number => native.position_new(Catalogue.idOf(catalogue), variant, fen, start?.toString(), chess960);
+      const make = (): number =>
+        native.position_new(Catalogue.idOf(catalogue), variant, fen, start?.toString(), chess960);
       this.recipe = new Recipe(null, make, make());
     }
   }
@@ -88,7 +88,9 @@ export class Position {
 
   /** Who picks the move once the mover has pointed at a square: the opponent in Ambiguous Chess, and else the mover. */
   get chooser(): Color {
-    return native.position_is_whites_turn(this.id) === native.position_mover_chooses(this.id) ? "white" : "black";
+    return native.position_is_whites_turn(this.id) === native.position_mover_chooses(this.id)
+      ? "white"
+      : "black";
   }
 
   /** The number of the move to be played, from 1. */
@@ -133,7 +135,9 @@ export class Position {
   /** The legal moves, each with its SAN, its squares and its pieces. */
   moveDetails(writing: Writing = {}): MoveDetails[] {
     checkOptions(writing, ["language", "notation"]);
-    return JSON.parse(native.position_move_details(this.id, writing.language, writing.notation)) as MoveDetails[];
+    return JSON.parse(
+      native.position_move_details(this.id, writing.language, writing.notation),
+    ) as MoveDetails[];
   }
 
   /** Where each piece can go, as chessground's `movable.dests`. A drop's origin is its pocket, such as `N@`. */

@@ -58,7 +58,9 @@ class Reader {
 
   private read(window: string, isLast: boolean): Row[] {
     const { json, catalogue } = this.options;
-    return JSON.parse(native.read_window(Catalogue.idOf(catalogue), json, this.known, window, isLast)) as Row[];
+    return JSON.parse(
+      native.read_window(Catalogue.idOf(catalogue), json, this.known, window, isLast),
+    ) as Row[];
   }
 }
 

@@ -1,5 +1,5 @@
 import { Catalogue } from "./catalogue.js";
-import { errorOf, type Fault, type RecordError } from "./errors.js";
+import { errorOf, RecordError, type Fault } from "./errors.js";
 import { Game } from "./game.js";
 import * as native from "./native.js";
 import { Position } from "./position.js";
@@ -38,11 +38,15 @@ export interface Place {
 
 /** @internal Turns a place that counts from `origin` into one that counts from the start of the text. */
 export function placed(origin: Place, index: number, line: number, column: number): Place {
-  return { index: origin.index + index, line: origin.line + line - 1, column: line === 1 ? origin.column + column - 1 : column };
+  return {
+    index: origin.index + index,
+    line: origin.line + line - 1,
+    column: line === 1 ? origin.column + column - 1 : column,
+  };
 }
 
 function errorAt(origin: Place, fault: Fault): RecordError {
-  const error = errorOf(fault) as RecordError;
+  const error = errorOf(fault, RecordError);
   const { index, line, column } = placed(origin, error.start, error.line, error.column);
   return Object.assign(error, { start: index, end: origin.index + error.end, line, column });
 }
@@ -71,7 +75,8 @@ export class GameRecord {
     private readonly options: { json: string; catalogue: Catalogue | undefined },
   ) {
     const { tags, checked, error, span } = row;
-    const isFirst = ([name]: [string, string], index: number): boolean => tags.findIndex(([other]) => other === name) === index;
+    const isFirst = ([name]: [string, string], index: number): boolean =>
+      tags.findIndex(([other]) => other === name) === index;
     const all = Object.fromEntries(tags);
     this.tags = Object.keys(all).length === tags.length ? all : Object.fromEntries(tags.filter(isFirst));
     this.moves = checked?.moves ? checked.moves.slice(0, -1).split(" ") : [];
@@ -150,7 +155,11 @@ export class GameRecord {
    */
   salvage(): { game: Game | null; warnings: RecordError[]; errors: RecordError[] } {
     const end = this.error ? this.error.start - this.place.index : this.text.length;
-    const found = JSON.parse(native.read_salvage(...this.source(1), end)) as [string | null, Fault[], Fault[]];
+    const found = JSON.parse(native.read_salvage(...this.source(1), end)) as [
+      string | null,
+      Fault[],
+      Fault[],
+    ];
     const [saved, warnings, errors] = found;
     return {
       game: saved === null ? null : Game.fromJSON(saved, { catalogue: this.options.catalogue }),
@@ -164,7 +173,9 @@ export class GameRecord {
     return native.read_plies_before(...this.source(1), Math.max(0, index - this.place.index));
   }
 
-  private source(known: 0 | 1): [catalogue: number | undefined, options: string, known: number, text: string] {
+  private source(
+    known: 0 | 1,
+  ): [catalogue: number | undefined, options: string, known: number, text: string] {
     return [Catalogue.idOf(this.options.catalogue), this.options.json, this.row.known[known], this.text];
   }
 

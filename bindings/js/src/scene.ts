@@ -9,7 +9,18 @@ export interface PieceInfo {
   /** In English. */
   name: string;
   /** The usual picture for it, if it has one. */
-  figure: "pawn" | "knight" | "bishop" | "rook" | "queen" | "king" | "archbishop" | "chancellor" | "hawk" | "elephant" | null;
+  figure:
+    | "pawn"
+    | "knight"
+    | "bishop"
+    | "rook"
+    | "queen"
+    | "king"
+    | "archbishop"
+    | "chancellor"
+    | "hawk"
+    | "elephant"
+    | null;
   /** What is written on it in shogi, xiangqi or janggi. */
   character: string | null;
 }

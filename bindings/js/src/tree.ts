@@ -57,7 +57,10 @@ export class GameTree {
 
   /** The main line as a game, which is over if the tree has a result. */
   game(): Game {
-    return Game.fromJSON(native.tree_game(this.kept()), { catalogue: this.catalogue, chess960: this.start.chess960 });
+    return Game.fromJSON(native.tree_game(this.kept()), {
+      catalogue: this.catalogue,
+      chess960: this.start.chess960,
+    });
   }
 
   /** The tree as PGN, or in another of the `format`s. */
@@ -122,7 +125,8 @@ export class GameNode {
     const unknown: GameNode[] = [this];
     let before = this.parent;
     for (; before && !before.known; before = before.parent) unknown.push(before);
-    const step = (position: Position, node: GameNode): Position => (node.known = position.after(node.move ?? ""));
+    const step = (position: Position, node: GameNode): Position =>
+      (node.known = position.after(node.move ?? ""));
     return unknown.reduceRight(step, before?.known ?? this.tree.start);
   }
 

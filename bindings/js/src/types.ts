@@ -77,10 +77,13 @@ export interface PlayerView {
   takeback_offer: Color | null;
   may_abort: boolean;
   clock:
-    | ({ control: string; as_of: number; running: Color | null; paused: boolean; flag_falls_at: number | null } & Record<
-        Color,
-        { left: number | null; byoyomi: number; byoyomi_periods: number }
-      >)
+    | ({
+        control: string;
+        as_of: number;
+        running: Color | null;
+        paused: boolean;
+        flag_falls_at: number | null;
+      } & Record<Color, { left: number | null; byoyomi: number; byoyomi_periods: number }>)
     | null;
 }
 

@@ -3,9 +3,9 @@
 
 import { gunzipSync } from "fflate";
 
-export function unpack(base64: string): Uint8Array<ArrayBuffer> {
+export function unpack(base64: string): Uint8Array {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return gunzipSync(bytes) as Uint8Array<ArrayBuffer>;
+  return gunzipSync(bytes);
 }

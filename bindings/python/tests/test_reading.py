@@ -90,7 +90,7 @@ def test_options():
         read("", thread=2)
     for options in ({"threads": 0}, {"encoding": "runes"}, {"language": "elvish"}, {"variant": "go"}):
         with pytest.raises(vc.ChessError):
-            read("", **options)
+            list(read_games(io.BytesIO(), **options))
 
 
 def test_an_archive_that_is_cut_short_gives_its_whole_games_and_then_an_error(dump):

@@ -195,14 +195,8 @@ visit("a large text is checked in the background, and saved whole", async (page)
   const game = '[White "Ada"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 exd4 *\n\n';
   const buffer = Buffer.from(`${game.repeat(10_000)}1. Ke2 *`);
   await page.setInputFiles("#score-file", { name: "a.pgn", mimeType: "text/plain", buffer });
-  // Another view can be opened only while the page is free.
-  await page.waitForFunction(() => {
-    if (document.querySelector("#verdict")?.textContent !== "Checking…") return false;
-    document.querySelector<HTMLElement>("#to-play")?.click();
-    return true;
-  });
-  await page.click("#to-score");
   await shows(page, "#verdict", "10001 games, with 1 error");
+  assert.ok(page.workers().some((worker) => worker.url().endsWith("reader.js")));
   await page.locator("#score-faults").getByText("Line 40001").click();
   const isAtFault = await page
     .locator("#score-text")

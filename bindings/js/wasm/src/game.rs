@@ -26,7 +26,11 @@ impl Held {
         Ok((game::at(&mut self.game, timestamp(now)?)?, &self.tongue))
     }
 
-    fn act(&mut self, now: f64, action: impl FnOnce(&mut Game) -> std::result::Result<(), GameError>) -> Result<()> {
+    fn act(
+        &mut self,
+        now: f64,
+        action: impl FnOnce(&mut Game) -> std::result::Result<(), GameError>,
+    ) -> Result<()> {
         let (mut game, tongue) = self.at(now)?;
         Ok(action(&mut game).map_err(|error| Fault::of_game(&error, &tongue.wording))?)
     }

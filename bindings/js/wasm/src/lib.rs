@@ -51,5 +51,6 @@ fn listed(squares: variant_notation::wide::SquareSet) -> Vec<variant_notation::w
 fn options<T: DeserializeOwned>(text: &str) -> Result<T> {
     // The user wrote an object and no text, so a line and a column would mean nothing.
     let cause = |error: serde_json::Error| error.to_string().split(" at line ").next().map(String::from);
-    Ok(serde_json::from_str(text).map_err(|error| Fault::argument("options", cause(error).unwrap_or_default()))?)
+    Ok(serde_json::from_str(text)
+        .map_err(|error| Fault::argument("options", cause(error).unwrap_or_default()))?)
 }

@@ -42,7 +42,8 @@ pub fn position_new(
     is_chess960: bool,
 ) -> Result<f64> {
     let (fen, shuffle) = (fen.as_deref(), shuffle.as_deref());
-    let position = with_catalogue(catalogue, |it| Ok(start::position(&it.catalogue, variant, fen, shuffle)?))?;
+    let position =
+        with_catalogue(catalogue, |it| Ok(start::position(&it.catalogue, variant, fen, shuffle)?))?;
     Ok(keep(position, start::uci_style(variant, is_chess960 || shuffle.is_some())))
 }
 

@@ -41,7 +41,8 @@ thread_local! {
 }
 
 pub fn keep(tree: GameTree, style: UciStyle) -> f64 {
-    let (mut waiting, mut held) = (vec![tree.root().id()], Held { tree, style, ids: Vec::new(), places: HashMap::new() });
+    let (mut waiting, mut held) =
+        (vec![tree.root().id()], Held { tree, style, ids: Vec::new(), places: HashMap::new() });
     while let Some(id) = waiting.pop() {
         held.place(id);
         waiting.extend(held.tree.node(id).iter().flat_map(|node| node.children()));
@@ -81,8 +82,15 @@ impl Export {
         if let Some(format) = self.format.as_deref().filter(|&format| format != "pgn") {
             return Ok(tree.to_record(parse("format", format)?)?);
         }
-        let [comments, variations, nags] = [self.comments, self.variations, self.nags].map(|it| it.unwrap_or(true));
-        Ok(tree.export().style(self.style()?).comments(comments).variations(variations).glyphs(nags).to_string())
+        let [comments, variations, nags] =
+            [self.comments, self.variations, self.nags].map(|it| it.unwrap_or(true));
+        Ok(tree
+            .export()
+            .style(self.style()?)
+            .comments(comments)
+            .variations(variations)
+            .glyphs(nags)
+            .to_string())
     }
 }
 

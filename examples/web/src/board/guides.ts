@@ -1,6 +1,6 @@
 // Small diagrams that show how the pieces of a variant move.
 
-import type { Guide, Position, Scene } from "variant-chess";
+import type { Guide, PieceInfo, Position, Scene } from "variant-chess";
 import { html } from "../dom";
 import { Frame } from "./geometry";
 import { miniature } from "./grid";
@@ -11,13 +11,27 @@ const KEY =
 
 /** Fills a `details` element with a diagram for each piece, or only for those that chess lacks. With none, it hides it. */
 export function showGuides(details: HTMLElement, start: Position, which: "all" | "new"): void {
-  const guides = start.guides().filter(({ piece }) => which === "all" || !isOfChess(piece));
   const scene = start.scene();
+  // On hexagons, even the pieces of chess are new.
+  const showsAll = which === "all" || scene.board.shape === "hexagon";
+  const guides = start
+    .guides()
+    .filter(({ piece }) => (showsAll || !isOfChess(piece)) && !isSpareLetter(piece, scene));
   details.hidden = guides.length === 0;
   details.replaceChildren(
-    html("summary", {}, which === "all" ? "How each piece moves" : "How the new pieces move"),
+    html("summary", {}, showsAll ? "How each piece moves" : "How the new pieces move"),
     html("div", { class: "guides" }, ...guides.map((guide) => diagram(guide, scene))),
     html("p", { class: "hint" }, KEY),
+  );
+}
+
+/** Shogi's rules have a `D` for the dragon, but in a game it only ever appears as `+R`. */
+function isSpareLetter({ letter, name }: PieceInfo, { kinds, pieces }: Scene): boolean {
+  const isAtStart = pieces.some(({ piece }) => piece.letter === letter);
+  return (
+    !isAtStart &&
+    !letter.startsWith("+") &&
+    kinds.some((kind) => kind.letter.startsWith("+") && kind.name === name)
   );
 }
 

@@ -28,6 +28,7 @@ export function showPrompt(view: GameView, awaited: Awaited, onChoice: (uci: str
   const status = byId("status", HTMLElement);
   status.textContent = capitalised(statusOf(view, awaited));
   status.dataset.actor = view.turn?.actor ?? "nobody";
+  status.dataset.family = view.sight.scene.board.family;
 
   const turn = awaited === "person" ? view.turn : null;
   const offered = turn?.options.filter(({ from, to }) => turn.task === "choose" || from === to) ?? [];

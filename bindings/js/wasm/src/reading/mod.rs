@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use variant_bindings::moves::Tongue;
 use variant_bindings::record::{Reading, Record};
 use variant_bindings::{Fault, game};
+use variant_notation::Wording;
 use variant_notation::pgn::{Diagnostic, FileLanguage, RawGame, Splitter};
 use variant_notation::wide::prelude::*;
-use variant_notation::Wording;
 use wasm_bindgen::prelude::*;
 
 use crate::catalogue::with_catalogue;
@@ -145,15 +145,23 @@ impl<'a> Indices<'a> {
         let between = &self.text[offset.min(self.offset)..offset.max(self.offset)];
         let units = |&byte: &u8| usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0);
         let len = if between.is_ascii() { between.len() } else { between.iter().map(units).sum() };
-        (self.index, self.offset) = (if offset < self.offset { self.index - len } else { self.index + len }, offset);
+        (self.index, self.offset) =
+            (if offset < self.offset { self.index - len } else { self.index + len }, offset);
         self.index
     }
 }
 
 /// The games that are whole in a window. Unless it `is_last`, the next window must start with the last of them.
 #[wasm_bindgen]
-pub fn read_window(catalogue: Option<f64>, given: &str, known: usize, text: &str, is_last: bool) -> Result<String> {
-    let (mut reader, mut splitter, mut indices) = (Reader::new(catalogue, given, known)?, Splitter::default(), Indices::new(text));
+pub fn read_window(
+    catalogue: Option<f64>,
+    given: &str,
+    known: usize,
+    text: &str,
+    is_last: bool,
+) -> Result<String> {
+    let (mut reader, mut splitter, mut indices) =
+        (Reader::new(catalogue, given, known)?, Splitter::default(), Indices::new(text));
     splitter.push(text.as_bytes());
     if is_last {
         splitter.finish();
@@ -175,8 +183,15 @@ pub fn read_tree(catalogue: Option<f64>, given: &str, known: usize, text: &str) 
 
 /// A game or a match, written anew.
 #[wasm_bindgen]
-pub fn read_and_export(catalogue: Option<f64>, given: &str, known: usize, text: &str, export: &str) -> Result<String> {
-    let (mut reader, game, export) = (Reader::new(catalogue, given, known)?, only_game(text)?, options::<Export>(export)?);
+pub fn read_and_export(
+    catalogue: Option<f64>,
+    given: &str,
+    known: usize,
+    text: &str,
+    export: &str,
+) -> Result<String> {
+    let (mut reader, game, export) =
+        (Reader::new(catalogue, given, known)?, only_game(text)?, options::<Export>(export)?);
     if game.is_match() {
         return Ok(reader.replay.match_record(&game)?.0.export(export.style()?).to_string());
     }
@@ -185,7 +200,13 @@ pub fn read_and_export(catalogue: Option<f64>, given: &str, known: usize, text: 
 
 /// The saved form of what comes before a game's first error, its warnings and its errors.
 #[wasm_bindgen]
-pub fn read_salvage(catalogue: Option<f64>, given: &str, known: usize, text: &str, end: usize) -> Result<String> {
+pub fn read_salvage(
+    catalogue: Option<f64>,
+    given: &str,
+    known: usize,
+    text: &str,
+    end: usize,
+) -> Result<String> {
     let (reader, mut indices) = (Reader::new(catalogue, given, known)?, Indices::new(text));
     let (read, errors) = salvage::longest_start(&reader.replay, prefix(text, end), Replay::tree);
     // Other errors, and warnings with no text, are only about the place where the game was cut.
@@ -198,9 +219,19 @@ pub fn read_salvage(catalogue: Option<f64>, given: &str, known: usize, text: &st
 
 /// How many moves of the main line come before an index of a game's text.
 #[wasm_bindgen]
-pub fn read_plies_before(catalogue: Option<f64>, given: &str, known: usize, text: &str, end: usize) -> Result<usize> {
+pub fn read_plies_before(
+    catalogue: Option<f64>,
+    given: &str,
+    known: usize,
+    text: &str,
+    end: usize,
+) -> Result<usize> {
     // Unlike `tree`, `recover` accepts a text that stops before an ambiguous move is settled.
-    let (readings, _) = salvage::longest_start(&Reader::new(catalogue, given, known)?.replay, prefix(text, end), |replay, game| replay.recover(game));
+    let (readings, _) = salvage::longest_start(
+        &Reader::new(catalogue, given, known)?.replay,
+        prefix(text, end),
+        |replay, game| replay.recover(game),
+    );
     Ok(readings.and_then(|readings| Some(readings.iter().next()?.len())).unwrap_or(0))
 }
 

@@ -36,9 +36,20 @@ pub fn guides(position: &Position) -> String {
     };
     let guide = |piece| {
         let from = best_square(&scene, piece)?;
-        Some(Guide { piece: PieceInfo::new(position, &scene, piece), from, reaches: reaches(&scene, piece, from) })
+        Some(Guide {
+            piece: PieceInfo::new(position, &scene, piece),
+            from,
+            reaches: reaches(&scene, piece, from),
+        })
     };
-    crate::json(position.variant().pieces().filter(|piece| !is_whites_too(piece)).filter_map(guide).collect::<Vec<_>>())
+    crate::json(
+        position
+            .variant()
+            .pieces()
+            .filter(|piece| !is_whites_too(piece))
+            .filter_map(guide)
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn reaches(scene: &Scene, piece: Piece, from: Square) -> Vec<Reach> {
@@ -46,7 +57,12 @@ fn reaches(scene: &Scene, piece: Piece, from: Square) -> Vec<Reach> {
     for trail in scene.trails(piece, from) {
         let (moves, captures) = (trail.is_quiet, trail.captures);
         // On an empty board, only a move that needs a piece to hop over is not open.
-        reaches.extend(trail.landings.iter().map(|it| Reach { to: it.to, moves, captures, hops: !it.is_open }));
+        reaches.extend(trail.landings.iter().map(|it| Reach {
+            to: it.to,
+            moves,
+            captures,
+            hops: !it.is_open,
+        }));
     }
     reaches
 }
@@ -60,6 +76,7 @@ fn best_square(scene: &Scene, piece: Piece) -> Option<Square> {
         let (x, y) = scene.board.centre(square);
         (10.0 * ((2.0 * x - width).abs() + (2.0 * y - first.1 - last.1).abs())) as u32
     };
-    let directions = |from| scene.trails(piece, from).iter().filter(|trail| !trail.landings.is_empty()).count();
+    let directions =
+        |from| scene.trails(piece, from).iter().filter(|trail| !trail.landings.is_empty()).count();
     squares.iter().min_by_key(|&from| (Reverse(directions(from)), off_centre(from)))
 }

@@ -30,8 +30,20 @@ impl PieceInfo {
             Figure::Hawk => "hawk",
             Figure::Elephant => "elephant",
         });
-        let (color, letter, name) = (piece.color(), piece.role().to_string(), position.piece_name(piece));
-        Self { color, letter, name: name.unwrap_or("piece"), figure, character: character(scene, piece) }
+        // The rules name a piece after its move, but the players of these games have names of their own.
+        let name = match (scene.tradition.family, position.piece_name(piece).unwrap_or("piece")) {
+            (Family::Xiangqi | Family::Janggi, "fers" | "wazir") => "advisor",
+            (Family::Xiangqi | Family::Janggi, "rook") => "chariot",
+            (Family::Xiangqi | Family::Janggi, "king") => "general",
+            (_, name) => name,
+        };
+        Self {
+            color: piece.color(),
+            letter: piece.role().to_string(),
+            name,
+            figure,
+            character: character(scene, piece),
+        }
     }
 }
 
@@ -53,12 +65,15 @@ pub fn scene(position: &Position, viewer: Option<Color>) -> String {
     let scene = &seen(position, viewer);
     let (board, info) = (scene.board, |piece| PieceInfo::new(position, scene, piece));
     let square = |square: Square| {
-        let ((x, y), file) = (board.centre(square), board.files().partition_point(|&file| file < square.file()));
+        let ((x, y), file) =
+            (board.centre(square), board.files().partition_point(|&file| file < square.file()));
         json!({ "name": square, "file": file, "rank": square.rank().index(), "x": x, "y": y, "shade": board.shade(square) })
     };
     let placed = |(square, piece)| json!({ "square": square, "piece": info(piece) });
     let held = |&(piece, count)| json!({ "piece": info(piece), "count": count });
-    let file_names = |is_near| board.files().iter().map(|&file| file_name(scene, file, is_near)).collect::<Option<Vec<_>>>();
+    let file_names = |is_near| {
+        board.files().iter().map(|&file| file_name(scene, file, is_near)).collect::<Option<Vec<_>>>()
+    };
     let setup = position.to_setup();
     crate::json(json!({
         "board": {
@@ -96,11 +111,16 @@ pub fn routes(position: &Position, from: Square, viewer: Option<Color>) -> Strin
     let (prey, hidden) = (scene.prey_of(from), scene.hidden);
     hidden.iter().for_each(|square| scene.placement.put_obstacle(square));
     let route = |trail: &Trail| {
-        let may_end = |to| trail.is_quiet && !scene.placement.occupied().contains(to) || trail.captures && prey.contains(to);
+        let may_end = |to| {
+            trail.is_quiet && !scene.placement.occupied().contains(to) || trail.captures && prey.contains(to)
+        };
         let last = trail.landings.iter().rfind(|landing| landing.is_open && may_end(landing.to))?;
         let hops = trail.hops.iter().take(last.hops);
         let pole = |hop: &variant_core::__private::Hop| hop.pole.map(|pole| pole.to_string());
-        Some(hops.map(|hop| json!({ "from": hop.from, "to": hop.to, "files": hop.files, "pole": pole(hop) })).collect())
+        Some(
+            hops.map(|hop| json!({ "from": hop.from, "to": hop.to, "files": hop.files, "pole": pole(hop) }))
+                .collect(),
+        )
     };
     let trails = scene.placement.piece_at(from).map(|piece| scene.trails(piece, from)).unwrap_or_default();
     crate::json(trails.iter().filter_map(route).collect::<Vec<Vec<_>>>())

@@ -102,7 +102,8 @@ export function errorOf<Kind extends ChessError>(fault: Fault, Class: new (messa
     to: fault.to_square,
     faults: fault.faults.map((each) => errorOf(each, DescriptionError)),
   };
-  return Object.assign(error, Object.fromEntries(Object.entries(facts).filter(([name]) => name in error)));
+  Object.assign(error, Object.fromEntries(Object.entries(facts).filter(([name]) => name in error)));
+  return error;
 }
 
 /** @internal */

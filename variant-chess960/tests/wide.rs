@@ -94,3 +94,8 @@ fn seirawan_chess_takes_every_chess960_start() {
         assert_eq!((position.to_setup().gates().len(), position.castling_rooks().len()), (16, 4));
     }
 }
+
+#[test]
+fn a_back_rank_with_a_gap_cannot_be_shuffled() {
+    assert!("janggi".parse::<Variant>().unwrap().start_from(Start::new(0).unwrap()).is_err());
+}

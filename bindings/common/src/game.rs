@@ -50,7 +50,7 @@ pub fn load(catalogue: &Catalogue, descriptions: &str, json: &str) -> Result<Gam
         load_with(&narrow)
     };
     let refusal =
-        |error| Fault::new(Class::Game, "bad-save", format_args!("this is not a saved game: {error}"));
+        |error| Fault::new(Class::Game, "bad-save", format_args!("the game cannot be loaded: {error}"));
     load_with(catalogue).or_else(load_as_narrow).map_err(refusal)
 }
 

@@ -26,11 +26,19 @@ pub fn position(
         (Some(_), Some(_)) => return Err(Fault::argument("start", "give a FEN or a start, but not both")),
         (Some(fen), None) => parse_fen(&variant, fen)?,
         (None, Some(shuffle)) if variant.board().files().len() == 10 => {
-            variant.start_from(parse::<CapablancaStart>("start", shuffle)?)?
+            variant.start_from(capablanca_start(shuffle)?)?
         }
         (None, Some(shuffle)) => variant.start_from(parse::<Start>("start", shuffle)?)?,
         (None, None) => variant.start()?,
     })
+}
+
+/// These starts have no standard numbers. Ours lets a user draw one at random.
+fn capablanca_start(text: &str) -> Result<CapablancaStart> {
+    let Ok(number) = text.parse() else { return parse("start", text) };
+    CapablancaStart::all()
+        .nth(number)
+        .ok_or_else(|| Fault::argument("start", "on ten files, it is less than 48000"))
 }
 
 /// In shogi, SFEN will do too.

@@ -24,7 +24,8 @@ export interface Decoded {
  * @throws {ChessError} If there is no such encoding.
  */
 export function decode(bytes: Uint8Array | ArrayBuffer, encoding?: string): Decoded {
-  if (typeof bytes !== "object") throw badArgument("bytes", "they must be a Uint8Array or an ArrayBuffer");
+  if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer))
+    throw badArgument("bytes", "they must be a Uint8Array or an ArrayBuffer");
   let found;
   try {
     found = decodeLoaded(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), encoding);

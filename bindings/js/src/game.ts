@@ -1,6 +1,6 @@
 import { Catalogue } from "./catalogue.js";
-import { checkOptions } from "./errors.js";
-import { destinationsOf, textOf, textsOf } from "./moves.js";
+import { badArgument, checkOptions } from "./errors.js";
+import { destinationsOf, startingOn, textOf, textsOf } from "./moves.js";
 import * as native from "./native.js";
 import { Position, POSITION_OPTIONS, Recipe, type PositionOptions } from "./position.js";
 import { ResidentGame } from "./resident_game.js";
@@ -30,6 +30,19 @@ export interface GameOptions extends PositionOptions, LoadOptions {
   clock?: string;
   /** Whose laws settle the endings on which servers and FIDE differ. */
   laws?: "online" | "fide";
+}
+
+/** A `by` without a value is refused. It could be a server's failed search for a spectator's seat. */
+function playerOf(options: { by?: Color }): Color | undefined {
+  if ("by" in options && !options.by) throw badArgument("by", "it must be `white` or `black`");
+  return options.by;
+}
+
+/** Gives the keys of the crates' JSON the form that JavaScript's have. */
+function camelCased(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const renamed = (key: string): string => key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [renamed(key), field]));
 }
 
 /** A game with its history, which knows of repetition, claims, offers and clocks. A refused action changes nothing. */
@@ -145,9 +158,9 @@ export class Game {
     return JSON.parse(native.game_history(this.id, options.viewer, options.notation)) as Ply[];
   }
 
-  /** The moves that `play` takes now, as UCI. There are none once the game is over. */
-  legalMoves(): string[] {
-    return textsOf(native.game_move_codes(this.toldId), this.id, native.game_move_text);
+  /** The moves that `play` takes now, as UCI: all, or those from one `square`. There are none once the game is over. */
+  legalMoves(options?: { square?: Square }): string[] {
+    return startingOn(options, textsOf(native.game_move_codes(this.toldId), this.id, native.game_move_text));
   }
 
   /** The same, each with its SAN, its squares and its pieces. */
@@ -177,13 +190,13 @@ export class Game {
   play(move: MoveInput, options?: { by?: Color }): void {
     if (options !== undefined) checkOptions(options, ["by"]);
     const now = this.now;
-    native.game_play(this.id, now, textOf(move), options?.by);
+    native.game_play(this.id, now, textOf(move), options && playerOf(options));
   }
 
   /** In Ambiguous Chess, points at a square. If only one move ends there, it is played. */
   point(square: Square, options: { by?: Color } = {}): void {
     checkOptions(options, ["by"]);
-    this.act(native.game_point, square, options.by);
+    this.act(native.game_point, square, playerOf(options));
   }
 
   /** Takes back the last step: a move, or a resignation or a like ending. */
@@ -218,7 +231,7 @@ export class Game {
   /** The player to move makes one of the `claims`, by default the first. A server names the player in `by`. */
   claim(claim?: Claim, options: { announced?: MoveInput; by?: Color } = {}): void {
     checkOptions(options, ["announced", "by"]);
-    this.act(native.game_claim, claim, options.announced && textOf(options.announced), options.by);
+    this.act(native.game_claim, claim, options.announced && textOf(options.announced), playerOf(options));
   }
 
   resign(player: Color): void {
@@ -232,6 +245,8 @@ export class Game {
 
   /** An arbiter names the winner, or null for a draw. */
   adjudicate(winner: Color | null): void {
+    if ((winner as unknown) === undefined)
+      throw badArgument("winner", "it must be a colour, or null for a draw");
     this.act(native.game_adjudicate, winner);
   }
 
@@ -287,7 +302,9 @@ export class Game {
 
   /** All that one player may see, for a server to send. In Fog of War it hides the rest. */
   viewFor(player: Color): PlayerView {
-    return JSON.parse(native.game_view(this.toldId, player)) as PlayerView;
+    const view = JSON.parse(native.game_view(this.toldId, player), camelCased) as PlayerView;
+    const moves = this.moves.map((move, index) => (view.moves[index] === null ? null : move));
+    return { ...view, variant: this.variant, moves, outcome: view.outcome && this.outcome() };
   }
 
   /** The game as a tree, to which you can add tags, comments and variations. */
@@ -302,6 +319,8 @@ export class Game {
 
   /** The game as PGN, with these tags. It is in English SAN unless you name a language or a notation. */
   pgn(tags: Record<string, string> = {}, options: ExportOptions = {}): string {
+    if (["format", "language", "notation"].some((option) => option in tags))
+      throw badArgument("tags", "the options come second, as in `pgn({}, options)`");
     const tree = this.tree();
     for (const [name, value] of Object.entries(tags)) tree.setTag(name, value);
     return tree.pgn(options);

@@ -1,7 +1,7 @@
 // Moves on their way to and from the WebAssembly.
 
-import { badArgument } from "./errors.js";
-import type { MoveInput } from "./types.js";
+import { badArgument, checkOptions } from "./errors.js";
+import type { MoveInput, Square } from "./types.js";
 
 /** The code of a move whose text must be asked for each time. */
 const UNCODED = 0xffff;
@@ -22,11 +22,20 @@ export function textsOf(
   return texts;
 }
 
+/** The moves that start on `options.square`, or all of them. */
+export function startingOn(options: { square?: Square } | undefined, moves: string[]): string[] {
+  if (options === undefined) return moves;
+  checkOptions(options, ["square"]);
+  const { square } = options;
+  return square === undefined ? moves : moves.filter((move) => /^[a-z]\d+/.exec(move)?.[0] === square);
+}
+
 export function textOf(move: MoveInput): string {
   if (typeof move === "string") return move;
-  const { from, to, promotion = "" } = Object(move) as Record<string, unknown>;
-  if (typeof from === "string" && typeof to === "string" && typeof promotion === "string")
-    return from + to + promotion;
+  const { uci, from, to, promotion } = Object(move) as Record<string, unknown>;
+  if (typeof uci === "string") return uci;
+  const parts = [from, to, promotion ?? ""];
+  if (parts.every((part) => typeof part === "string")) return parts.join("");
   throw badArgument("move", "it must be a text, or an object with `from` and `to`");
 }
 

@@ -1,6 +1,6 @@
 import { Catalogue } from "./catalogue.js";
 import { badArgument, checkOptions } from "./errors.js";
-import { destinationsOf, textOf, textsOf } from "./moves.js";
+import { destinationsOf, startingOn, textOf, textsOf } from "./moves.js";
 import * as native from "./native.js";
 import type { Guide, Hop, Scene } from "./scene.js";
 import type { Color, MoveDetails, MoveInput, Outcome, Square, SvgOptions, Writing } from "./types.js";
@@ -8,7 +8,7 @@ import type { Color, MoveDetails, MoveInput, Outcome, Square, SvgOptions, Writin
 export interface PositionOptions {
   /** In shogi, SFEN will do too. */
   fen?: string;
-  /** The number or the letters of a Chess960 start. */
+  /** The number or the letters of a Chess960 start. On ten files, the numbers go up to 47,999. */
   start?: number | string;
   /** Whether castling is written as the king's move onto its rook. It is after a `start`, and under the name `chess960`. */
   chess960?: boolean;
@@ -127,9 +127,12 @@ export class Position {
     return native.position_sfen(this.id);
   }
 
-  /** The legal moves, as UCI. */
-  legalMoves(): string[] {
-    return textsOf(native.position_move_codes(this.id), this.id, native.position_move_text);
+  /** The legal moves, as UCI: all, or those from one `square`. */
+  legalMoves(options?: { square?: Square }): string[] {
+    return startingOn(
+      options,
+      textsOf(native.position_move_codes(this.id), this.id, native.position_move_text),
+    );
   }
 
   /** The legal moves, each with its SAN, its squares and its pieces. */
@@ -160,14 +163,16 @@ export class Position {
    *
    * @throws {MoveError} It says why there is no such legal move.
    */
-  after(move: MoveInput, { language }: Pick<Writing, "language"> = {}): Position {
-    const text = textOf(move);
+  after(move: MoveInput, options?: Pick<Writing, "language">): Position {
+    if (options !== undefined) checkOptions(options, ["language"]);
+    const [text, language] = [textOf(move), options?.language];
     return this.derive((id) => native.position_after(id, text, language));
   }
 
   /** The UCI of a move that is written in any notation. */
-  parseSan(san: string, { language }: Pick<Writing, "language"> = {}): string {
-    return native.position_parse_san(this.id, san, language);
+  parseSan(san: string, options: Pick<Writing, "language"> = {}): string {
+    checkOptions(options, ["language"]);
+    return native.position_parse_san(this.id, san, options.language);
   }
 
   /** A move in SAN, or in another language or notation. */

@@ -173,6 +173,13 @@ export class GameRecord {
     return native.read_plies_before(...this.source(1), Math.max(0, index - this.place.index));
   }
 
+  /** Its plain data, for `JSON.stringify`. */
+  toJSON(): object {
+    const { tags, moves, variant, result, line } = this;
+    const warnings = this.warnings.map(({ message }) => message);
+    return { tags, moves, variant, result, line, warnings, error: this.error?.message ?? null };
+  }
+
   private source(
     known: 0 | 1,
   ): [catalogue: number | undefined, options: string, known: number, text: string] {

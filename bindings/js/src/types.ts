@@ -5,8 +5,9 @@ export type Color = "white" | "black";
 /** A square's name, such as `e4` or `j10`. */
 export type Square = string;
 
-/** A move in UCI or any other notation, or by its squares. `promotion` is a letter, or `+` in shogi. */
-export type MoveInput = string | { from: Square; to: Square; promotion?: string | undefined };
+/** A move in UCI or any other notation, by its squares, or as its `MoveDetails`. `promotion` is a letter, or `+` in shogi. */
+export type MoveInput =
+  string | { from: Square; to: Square; promotion?: string | null | undefined } | { uci: string };
 
 /** How moves are written for people. The default is English SAN. */
 export interface Writing {
@@ -58,7 +59,22 @@ export interface Ply {
   to: Square | null;
 }
 
-/** All that one player may see of a game. Times are in milliseconds. */
+/** A game's clock, in milliseconds. */
+export interface ClockView extends Record<
+  Color,
+  { left: number | null; byoyomi: number; byoyomiPeriods: number }
+> {
+  control: string;
+  /** The moment that the other times hold for. */
+  asOf: number;
+  running: Color | null;
+  paused: boolean;
+  flagFallsAt: number | null;
+  /** What is left of the delay before the running clock counts down. */
+  delay: number;
+}
+
+/** All that one player may see of a game. */
 export interface PlayerView {
   player: Color;
   variant: string;
@@ -69,22 +85,20 @@ export interface PlayerView {
   moves: (string | null)[];
   actor: Color | null;
   pointed: Square | null;
-  outcome: { winner: Color | null; reason: string } | null;
+  outcome: Outcome | null;
   claims: Claim[];
   destinations: Record<string, Square[]>;
   premoves: Record<string, Square[]>;
-  draw_offer: Color | null;
-  takeback_offer: Color | null;
-  may_abort: boolean;
-  clock:
-    | ({
-        control: string;
-        as_of: number;
-        running: Color | null;
-        paused: boolean;
-        flag_falls_at: number | null;
-      } & Record<Color, { left: number | null; byoyomi: number; byoyomi_periods: number }>)
-    | null;
+  /** The player's conditional moves, in a game that was saved with some. */
+  conditional: string[][];
+  drawOffer: Color | null;
+  takebackOffer: Color | null;
+  mayAbort: boolean;
+  clock: ClockView | null;
+  /** In makruk, how far the count has come, and who is counting. */
+  count: number | null;
+  counting: Color[];
+  mayStartCount: boolean;
 }
 
 export interface SvgOptions {

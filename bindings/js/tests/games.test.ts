@@ -100,3 +100,42 @@ void test("a user's text stays text in PGN and in SVG", () => {
   assert.deepEqual([record?.tags.White, record?.moves], [name, ["e2e4"]]);
   assert.doesNotMatch(new Position().svg({ caption: name }), /<b>/);
 });
+
+void test("a view names things as the game does", () => {
+  const game = played("e4 e5 Nf3 Nf6 Be2 Be7 O-O", new Game("chess", { clock: "60+1x10" }));
+  game.resign("black");
+  const { variant, moves, outcome, drawOffer, clock } = game.viewFor("white");
+  assert.deepEqual([variant, moves, outcome, drawOffer], ["chess", game.moves, game.outcome(), null]);
+  assert.equal(clock?.white.byoyomiPeriods, 1);
+});
+
+void test("each of the move details can be played, and moves can be listed by their square", () => {
+  const position = new Position("seirawan");
+  for (const move of position.moveDetails()) assert.ok(position.after(move).equals(position.after(move.uci)));
+  assert.deepEqual(new Game("xiangqi").legalMoves({ square: "a1" }).sort(), ["a1a2", "a1a3"]);
+  assert.deepEqual(new Position("xiangqi").after("a1a2").legalMoves({ square: "a1" }), []);
+});
+
+void test("a missing player or winner, or misplaced options, are refused", () => {
+  const game = new Game();
+  assert.throws(() => game.play("e4", { by: undefined }), { kind: "bad-argument" });
+  assert.throws(() => game.adjudicate(undefined as never), { kind: "bad-argument" });
+  assert.throws(() => game.pgn({ format: "kif" }), { kind: "bad-argument" });
+});
+
+void test("shuffled starts are offered where they exist", () => {
+  const counts = ["chess", "caparandom", "janggi"].map((name) => variantInfo(name).shuffledStarts);
+  assert.deepEqual(counts, [960, 48_000, 0]);
+  // Users may store these numbers.
+  const ranks = [0, 47_999].map((start) => new Position("caparandom", { start }).fen().slice(0, 10));
+  assert.deepEqual(ranks, ["qabbcnnrkr", "rkrnncbbaq"]);
+});
+
+void test("the pieces of Kyoto and micro shogi show the face that is up", () => {
+  const firstRank = (name: string): string =>
+    new Position(name)
+      .scene()
+      .pieces.flatMap(({ square, piece }) => (square.endsWith("1") ? piece.character : []))
+      .join("");
+  assert.deepEqual([firstRank("kyotoshogi"), firstRank("micro")], ["と銀玉金歩", "銀金角玉"]);
+});

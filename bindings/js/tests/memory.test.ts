@@ -9,7 +9,7 @@ function crowdOut(): void {
   for (let count = 0; count < 5000; count++) new Position();
   for (let count = 0; count < 300; count++) new Game();
   for (let count = 0; count < 40; count++) new Game().tree();
-  for (let count = 0; count < 20; count++) new Catalogue(`[other${count}:chess]`);
+  for (let count = 0; count < 50; count++) new Catalogue(`[other${count}:chess]`);
 }
 
 void test("old objects keep their state", () => {

@@ -69,6 +69,7 @@ void test("a file reads alike however it was saved", () => {
     Buffer.from(`\ufeff${text}`, "utf16le"),
   ])
     assert.equal(only(decode(bytes).text).tags.White, "Müller");
+  assert.throws(() => decode(new Blob([text]) as unknown as ArrayBuffer), { kind: "bad-argument" });
   assert.throws(() => decode(new Uint8Array(), "klingon"), {
     name: "ChessError",
     message: /unknown encoding/,

@@ -160,7 +160,13 @@ impl Game {
 
     /// The player to move makes one of the `claims`, by default the first. A server names the player in `by`.
     #[pyo3(signature = (claim = None, r#move = None, *, by = None))]
-    fn claim(&self, py: Python<'_>, claim: Option<&str>, r#move: Option<&str>, by: Option<Side>) -> Result<()> {
+    fn claim(
+        &self,
+        py: Python<'_>,
+        claim: Option<&str>,
+        r#move: Option<&str>,
+        by: Option<Side>,
+    ) -> Result<()> {
         self.act(py, |game| game::claim(game, claim, r#move, by.map(|side| side.0), &Tongue::default()))
     }
 

@@ -260,7 +260,11 @@ impl Position {
     }
 
     fn __repr__(&self) -> String {
-        format!("Position('{}', '{}')", start::name_with_style(&self.inner.variant(), self.context.uci_style), self.inner)
+        format!(
+            "Position('{}', '{}')",
+            start::name_with_style(&self.inner.variant(), self.context.uci_style),
+            self.inner
+        )
     }
 
     fn __eq__(&self, other: &Self) -> bool {

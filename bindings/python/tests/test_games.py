@@ -74,7 +74,7 @@ def test_a_game_is_saved_whole():
         loaded.accept_draw(BLACK)
     assert '[Variant "Chess960"]' in pickle.loads(pickle.dumps(game)).pgn()
     for text in ("", "{}", game.to_json() + "x", game.to_json().replace("e2e4", "e2e5")):
-        with pytest.raises(vc.GameError, match="not a saved game"):
+        with pytest.raises(vc.GameError, match="cannot be loaded"):
             Game.from_json(text)
 
 

@@ -178,3 +178,12 @@ visit(
   },
   WITH_SOLID,
 );
+
+visit("ten files can be shuffled, and ICCS can be typed in small letters", async (page) => {
+  await newGame(page, "caparandom", "flat", "person", "47999");
+  assert.equal(await square(page, "b1").getAttribute("aria-label"), "b1, white king");
+  await newGame(page, "xiangqi");
+  await page.selectOption("#notation", "iccs");
+  await typeMoves(page, "h2e2 a9a8");
+  assert.equal(await moves(page), "H2-E2 A9-A8");
+});

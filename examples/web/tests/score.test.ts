@@ -208,3 +208,11 @@ visit("a large text is checked in the background, and saved whole", async (page)
   const saved = await downloaded(page, () => page.click("#save-translation"));
   assert.equal(saved.split("exd4").length, 10_001);
 });
+
+visit("a Chinese score needs no tag, beside a game of chess", async (page) => {
+  await page.click("#to-score");
+  await page.fill("#score-text", '[Red "胡"]\n[Black "杨"]\n\n1. 炮二平五 马８进７ *\n\n1. e4 e5 2. Nf3 *');
+  await shows(page, "#games", "胡 – 杨");
+  await shows(page, "#verdict", "2 games, with no fault");
+  await shows(page, "#reading", "Xiangqi, in Chinese");
+});

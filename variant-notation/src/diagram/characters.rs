@@ -22,8 +22,25 @@ pub fn character(scene: &Scene, piece: Piece) -> Option<char> {
         _ if !scene.tradition.has_characters => None,
         Family::Chess => None,
         Family::Shogi if piece == Role::K.of(Color::Black) => Some('王'),
+        Family::Shogi if scene.tradition.has_two_faces && piece.role().is_promoted() => {
+            kanji::character(other_face(scene, piece))
+        }
         Family::Shogi => kanji::character(piece.role()),
         Family::Xiangqi => on_disc(XIANGQI),
         Family::Janggi => on_disc(JANGGI),
+    }
+}
+
+/// In Kyoto and micro shogi, the back of a piece shows the piece of shogi that it moves as.
+fn other_face(scene: &Scene, piece: Piece) -> Role {
+    match (scene.wide_name(piece), piece.role().unpromoted()) {
+        (Some("rook"), _) => Role::R,
+        (Some("bishop"), _) => Role::B,
+        (Some("knight"), _) => Role::N,
+        (Some("silver general"), _) => Role::S,
+        // Two backs move as a gold. That of the lance or the bishop is the tokin.
+        (Some("gold general"), Role::L | Role::B) => Role::P.promoted(),
+        (Some("gold general"), _) => Role::G,
+        _ => piece.role(),
     }
 }

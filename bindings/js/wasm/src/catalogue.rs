@@ -18,7 +18,7 @@ pub struct Described {
 }
 
 thread_local! {
-    static CATALOGUES: Ring<Described> = const { Ring::new(8) };
+    static CATALOGUES: Ring<Described> = const { Ring::new(32) };
 }
 
 /// Without a number, the catalogue is that of the built-in variants.
@@ -63,13 +63,12 @@ pub fn variant_info(catalogue: Option<f64>, name: &str) -> Result<String> {
             let on_board = catalogue.variant(&format!("{board}/{}", variant.rules_name()));
             on_board.is_ok_and(|it| it.board().name() == *board && it.start().is_ok())
         };
-        let shuffle = if variant.board().files().len() == 10 { "1" } else { "0" };
         let family = variant.start().map(|start| Scene::from(&start.sight(Color::White)).tradition.family);
         Ok(crate::json(json!({
             "name": start::name(&variant),
             "boards": (["flat", "cylinder", "sphere", "hexagon"].into_iter().filter(starts_on).collect::<Vec<_>>()),
             "family": scene::family_name(family.unwrap_or_default()),
-            "shuffledStarts": match start::position(catalogue, name, None, Some(shuffle)) {
+            "shuffledStarts": match start::position(catalogue, name, None, Some("0")) {
                 Err(_) => 0,
                 Ok(_) if variant.board().files().len() == 10 => 48_000,
                 Ok(_) => 960,

@@ -1,5 +1,7 @@
 //! What is asked of a game, and done to it. `now` is the time in milliseconds, which matters only if it has a clock.
 
+use std::time::Duration;
+
 use serde_json::json;
 use variant_bindings::ending::Ending;
 use variant_bindings::fault::parse;
@@ -139,7 +141,8 @@ methods! { GAMES, it =>
         it.act(now, |game| game.adjudicate(winner))?
     }
     fn game_add_time(now: f64, color: &str, milliseconds: f64) -> () {
-        let (color, time) = (parse("color", color)?, game::duration("time", milliseconds / 1000.0)?);
+        let refused = |_| Fault::argument("milliseconds", format_args!("{milliseconds} is not a time of 0 or more"));
+        let (color, time) = (parse("color", color)?, Duration::try_from_secs_f64(milliseconds / 1000.0).map_err(refused)?);
         it.act(now, |game| game.add_time(color, time))?
     }
 }

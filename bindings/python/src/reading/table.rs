@@ -7,8 +7,8 @@ use arrow_array::ffi_stream::FFI_ArrowArrayStream;
 use arrow_array::{ArrayRef, RecordBatch, RecordBatchIterator};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
-use variant_bindings::record::{Reading, Record};
 use variant_bindings::Fault;
+use variant_bindings::record::{Reading, Record};
 use variant_notation::wide::pgn::{Rating, RawGame, Replay};
 
 use crate::error::Result;

@@ -26,13 +26,11 @@ export function showGuides(details: HTMLElement, start: Position, which: "all" |
 }
 
 /** Shogi's rules have a `D` for the dragon, but in a game it only ever appears as `+R`. */
-function isSpareLetter({ letter, name }: PieceInfo, { kinds, pieces }: Scene): boolean {
-  const isAtStart = pieces.some(({ piece }) => piece.letter === letter);
-  return (
-    !isAtStart &&
-    !letter.startsWith("+") &&
-    kinds.some((kind) => kind.letter.startsWith("+") && kind.name === name)
+function isSpareLetter({ letter }: PieceInfo, { board, pieces, pockets }: Scene): boolean {
+  const isAtStart = [...pieces, ...(pockets ?? [])].some(
+    ({ piece }) => piece.letter.at(-1) === letter.at(-1),
   );
+  return board.family === "shogi" && !isAtStart;
 }
 
 function diagram({ piece, from, reaches }: Guide, scene: Scene): HTMLElement {

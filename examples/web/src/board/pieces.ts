@@ -71,7 +71,9 @@ export function nameOf(figure: Figure): string {
 
 /** The piece's character, letter and name. An invented piece may have no name but its letter. */
 export function captionOf({ character, letter, name }: PieceInfo): string {
-  return [...new Set([character ?? letter, letter, name])].join("\u00a0");
+  // FEN has N and B for these two, but moves are written with H and E.
+  const written = (character && { horse: "H", elephant: "E" }[name]) ?? letter;
+  return [...new Set([character ?? letter, written, name])].join("\u00a0");
 }
 
 export function asSvg(figure: Figure): SVGElement {

@@ -4,8 +4,11 @@ import type { Color, Game } from "variant-chess";
 import { mustPoint } from "./game_view";
 
 /** Plays a move in any notation. A player who must point may type just the square. */
-export function playTyped(game: Game, text: string): void {
+export function playTyped(game: Game, text: string, notation: string): void {
   if (mustPoint(game) && /^[a-l]\d+$/.test(text)) game.point(text);
+  // ICCS counts the ranks from 0, and in small letters it looks like UCI, which counts them from 1.
+  else if (notation === "iccs" && /^([a-i]\d){2}$/.test(text))
+    game.play(`${text.slice(0, 2)}-${text.slice(2)}`.toUpperCase());
   else game.play(text.replace(/,\s*$/, ""));
 }
 

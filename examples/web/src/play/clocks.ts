@@ -41,14 +41,21 @@ export class Clocks {
     if (this.#element.hidden) return;
     const faces = (["white", "black"] as const).map((color) => {
       const time = html("b");
-      return { color, time, face: html("p", { role: "timer" }, sideName(color, family), " ", time) };
+      const hasByoyomi = Boolean(game.viewFor(color).clock?.[color].byoyomi);
+      return {
+        color,
+        time,
+        hasByoyomi,
+        face: html("p", { role: "timer" }, sideName(color, family), " ", time),
+      };
     });
     const show = (): void => {
-      for (const { color, time, face } of faces) {
+      for (const { color, time, hasByoyomi, face } of faces) {
         const left = timeOf(game, color) ?? 0;
-        time.textContent = written(left);
+        const isInByoyomi = hasByoyomi && game.timeLeft(color) === 0;
+        time.textContent = (isInByoyomi ? "byoyomi " : "") + written(left);
         face.classList.toggle("running", game.actor === color);
-        face.classList.toggle("short", left < SHORT_MS);
+        face.classList.toggle("short", left < SHORT_MS && isInByoyomi === hasByoyomi);
       }
     };
     this.#element.replaceChildren(...faces.map(({ face }) => face));

@@ -28,6 +28,8 @@ export class NewGame {
   readonly #picker = new VariantPicker("", () => this.#fit());
   #groups: Group[] = [];
   #wantedOpponent = "";
+  /** How many starts the number in its field was drawn from. */
+  #shuffledStarts = 0;
 
   constructor(onStart: (saved: SavedGame) => void) {
     this.#level.append(
@@ -36,7 +38,7 @@ export class NewGame {
     this.#clock.append(...CONTROLS.map(([label, control]) => new Option(label, control)));
     for (const select of [this.#level, this.#opponent, this.#clock]) keepChoice(select);
     this.#shuffle = onClick("shuffle", () => {
-      this.#start.value = String(Math.floor(Math.random() * (this.#picker.info?.shuffledStarts ?? 0)));
+      this.#start.value = String(Math.floor(Math.random() * this.#shuffledStarts));
       this.#preview();
     });
     this.#search.addEventListener("input", () => {
@@ -103,6 +105,10 @@ export class NewGame {
         option.text = `Engine plays ${sideName(option.value, family)}`;
     }
     this.#level.disabled = this.#opponent.value === "person";
+    // A start's number means another start on ten files.
+    if (shuffledStarts > 0 && shuffledStarts !== this.#shuffledStarts) {
+      [this.#start.value, this.#shuffledStarts] = ["", shuffledStarts];
+    }
     this.#start.disabled = this.#shuffle.disabled = shuffledStarts === 0;
     this.#error.textContent = "";
     byId("begin", HTMLButtonElement).disabled = !info;

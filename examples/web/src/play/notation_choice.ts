@@ -1,8 +1,8 @@
 // The list in which a player of shogi or xiangqi chooses how the moves are written. Chess has its languages instead.
 
-import type { Family } from "variant-chess";
+import type { Scene } from "variant-chess";
 import { byId } from "../dom";
-import { NOTATIONS } from "../notations";
+import { notationsFor } from "../notations";
 import { recall, remember } from "../storage";
 
 export class NotationChoice {
@@ -20,13 +20,12 @@ export class NotationChoice {
     return this.#select.value;
   }
 
-  offer(family: Family): void {
-    this.#key = `notation-${family}`;
-    const own = family === "shogi" || family === "xiangqi" ? NOTATIONS[family] : [];
-    const all = [...own, ["Algebraic", "san"] as const];
+  offer(scene: Scene): void {
+    this.#key = `notation-${scene.board.family}`;
+    const all = notationsFor(scene);
     this.#select.replaceChildren(
       ...all.map(([label, name]) => new Option(label, name, false, name === recall(this.#key))),
     );
-    this.#select.hidden = own.length === 0;
+    this.#select.hidden = all.length === 1;
   }
 }

@@ -58,7 +58,7 @@ export class Play {
       if (text === "") return;
       if (this.#view.turn && !this.#turn)
         this.say(this.#isCurtained ? "First show the board." : "It is the engine's turn.", true);
-      else if (this.#act((game) => playTyped(game, text))) this.#typed.value = "";
+      else if (this.#act((game) => playTyped(game, text, this.#notation.value))) this.#typed.value = "";
     });
     onClick("undo", () => this.#act((game) => undo(game, this.#person)));
     onClick("claim", () => {
@@ -235,7 +235,7 @@ export class Play {
   /** Shows what stays the same for the whole of a game. */
   #introduce(): void {
     const { start } = this.#game;
-    this.#notation.offer(start.scene().board.family);
+    this.#notation.offer(start.scene());
     showGuides(byId("play-guides", HTMLElement), start, "new");
   }
 

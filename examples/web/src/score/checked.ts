@@ -2,6 +2,7 @@
 
 import {
   Catalogue,
+  ChessError,
   languages,
   readGames,
   type ExportOptions,
@@ -47,6 +48,8 @@ const NOTATION_NAMES: Record<string, string | undefined> = {
   numeric: "numeric",
 };
 
+const CHINESE_MOVE = /^\p{Script=Han}.[进進退平]/u;
+
 function readingOf({ variant, language, notation }: GameRecord): string | null {
   if (variant === null || notation === null) return null;
   const name = LANGUAGES.get(language ?? "") ?? "";
@@ -55,7 +58,7 @@ function readingOf({ variant, language, notation }: GameRecord): string | null {
 }
 
 function reportOn(record: GameRecord): Report {
-  const players = [record.tags.White, record.tags.Black].map((name) => name || "?");
+  const players = [record.tags.White ?? record.tags.Red, record.tags.Black].map((name) => name || "?");
   const { warnings, errors } = record.error ? record.salvage() : { warnings: record.warnings, errors: [] };
   const mark =
     (isError: boolean) =>
@@ -72,7 +75,18 @@ export class Checked {
 
   check({ text, descriptions, ...options }: Request): Report[] {
     const catalogue = new Catalogue(descriptions, { strict: false });
-    this.#records = [...readGames(text, { ...options, catalogue, recover: true })];
+    const read = (variant: string): GameRecord[] => [
+      ...readGames(text, { ...options, variant, catalogue, recover: true }),
+    ];
+    const records = read(options.variant);
+    // Chinese scores often have no tag that names the game, but their moves can mean no other.
+    const isChinese = ({ error }: GameRecord): boolean =>
+      error !== null && CHINESE_MOVE.test(text.slice(error.start, error.end));
+    const asXiangqi =
+      records.some(isChinese) && !/xiangqi|manchu/.test(options.variant) ? read("xiangqi") : [];
+    this.#records = records.map((record, index) =>
+      isChinese(record) ? (asXiangqi[index] ?? record) : record,
+    );
     return this.#records.map(reportOn);
   }
 
@@ -96,7 +110,8 @@ export class Checked {
       if (record.error) return `${record.text.trim()}\n`;
       try {
         if (format) return record.pgn({ format });
-      } catch {
+      } catch (error) {
+        if (!(error instanceof ChessError)) throw error;
         translation.misfits++;
       }
       translation.clashes += Number(record.start().clashesWith(writing.language ?? "en"));

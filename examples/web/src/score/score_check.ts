@@ -6,7 +6,7 @@ import { sightOf } from "../board/picture";
 import { byId, fill, onClick } from "../dom";
 import { Editor } from "../editor/editor";
 import { showMoves } from "../move_list";
-import { NOTATIONS } from "../notations";
+import { notationsFor } from "../notations";
 import { keepChoice, recallList, rememberList } from "../storage";
 import { catalogueOf } from "../variants/catalogues";
 import { builtInGroups, ownGroup, VariantPicker } from "../variants/picker";
@@ -162,7 +162,7 @@ export class ScoreCheck {
     const { descriptions = "", language } = this.#context ?? {};
     const game =
       saved === null ? null : Game.fromJSON(saved, { catalogue: catalogueOf(descriptions), language });
-    const notation = game ? NOTATIONS[game.start.scene().board.family][0]?.[1] : undefined;
+    const notation = game ? notationsFor(game.start.scene())[0]?.[1] : undefined;
     this.#shown = { positions: game?.positions ?? [], plies: game?.history({ notation }) ?? [] };
     byId("reading", HTMLElement).textContent = report
       ? capitalised(report.reading ?? "shown as far as its first error")

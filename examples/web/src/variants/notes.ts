@@ -5,7 +5,10 @@ import { capitalised } from "../words";
 
 export const GROUPS: Record<string, Record<string, [title: string, about: string]>> = {
   "Best known": {
-    chess: ["Orthodox", "The rules of ordinary chess."],
+    chess: [
+      "Orthodox",
+      "Standard chess, also on the cylinder or the sphere. Shuffle the start for Chess960, or Fischer Random.",
+    ],
     crazyhouse: [
       "Crazyhouse",
       "The pieces that you capture join your side, and may be dropped on the board.",
@@ -28,7 +31,7 @@ export const GROUPS: Record<string, Record<string, [title: string, about: string
   Shogi: {
     shogi: [
       "Shogi",
-      "Japanese chess. Captured pieces join your side, and most pieces may promote on the far three ranks.",
+      "Japanese chess (将棋). Captured pieces join your side, and most pieces may promote on the far three ranks.",
     ],
     minishogi: ["Minishogi", "Shogi on five squares by five."],
     mini: ["Mini", "This is another name for minishogi."],
@@ -45,12 +48,15 @@ export const GROUPS: Record<string, Record<string, [title: string, about: string
     yarishogi: ["Yari Shogi", "Spear shogi, in which most pieces charge forwards."],
   },
   "Xiangqi and janggi": {
-    xiangqi: ["Xiangqi", "Chinese chess. The pieces stand on the points, and a cannon captures by hopping."],
+    xiangqi: [
+      "Xiangqi",
+      "Chinese chess (象棋). The pieces stand on the points, and a cannon captures by hopping.",
+    ],
     minixiangqi: ["Minixiangqi", "Chinese chess on seven squares by seven."],
     manchu: ["Manchu", "Xiangqi in which Red has one piece that moves as a chariot, a horse and a cannon."],
     janggi: [
       "Janggi",
-      "Korean chess as tournaments play it. You may pass, and material decides what would be a draw.",
+      "Korean chess (장기) as tournaments play it. You may pass, and material decides what would be a draw.",
     ],
     janggicasual: ["Janggi, casual", "Korean chess with draws, in which the kings may face each other."],
     janggimodern: ["Janggi, modern", "Korean chess as it is played online. Moving a piece to and fro loses."],
@@ -104,7 +110,7 @@ export const GROUPS: Record<string, Record<string, [title: string, about: string
     perfect: ["Perfect", "A chancellor, an archbishop and an amazon join the usual pieces."],
     seirawan: [
       "Seirawan",
-      "A hawk and an elephant wait in hand. Each may enter behind a piece that makes its first move.",
+      "Also called S-Chess. A hawk and an elephant wait in hand. Each may enter behind a piece that makes its first move.",
     ],
     sortofalmost: ["Sort of Almost Chess", "White's queen is a chancellor, which moves as rook and knight."],
     spartan: ["Spartan", "Black has an army of its own, with two kings."],
@@ -165,6 +171,7 @@ export const GROUPS: Record<string, Record<string, [title: string, about: string
     unambiguous: ["Unambiguous", "A piece may go to a square only if no other piece of that side can."],
   },
   "Older and regional games": {
+    makruk: ["Makruk", "Thai chess, with a short-stepping queen and bishops, and counted endings."],
     "ai-wok": ["Ai-Wok", "Thai chess with one strong piece in place of the queen."],
     asean: ["ASEAN Chess", "The international form of Thai chess."],
     cambodian: ["Cambodian", "Thai chess with a special first move for the king and the queen."],
@@ -175,7 +182,6 @@ export const GROUPS: Record<string, Record<string, [title: string, about: string
     courier: ["Courier", "The medieval game on twelve files. Baring the king wins too."],
     karouk: ["Kar Ouk", "Cambodian chess in which the first check wins."],
     makpong: ["Makpong", "Thai chess in which a king in check may move only to capture the checker."],
-    makruk: ["Makruk", "Thai chess, with a short-stepping queen and bishops, and counted endings."],
     shatar: ["Shatar", "Mongolian chess. A bare king draws, and only some checkmates win."],
     shatranj: [
       "Shatranj",

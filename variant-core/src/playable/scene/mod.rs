@@ -67,6 +67,14 @@ impl Scene {
         self.figures.iter().find(|(own, _)| *own == piece).map(|&(_, figure)| figure)
     }
 
+    /// What a piece is called after its move, in a variant that is too large for the narrow type.
+    #[cfg(feature = "wide")]
+    pub fn wide_name(&self, piece: Piece) -> Option<&'static str> {
+        let Moves::General(rules) = &self.moves else { return None };
+        let army = rules.army(piece.color());
+        army.has(piece.role()).then(|| army.piece(piece.role()).name)
+    }
+
     /// What a player has in hand.
     pub fn held_by(&self, player: Color) -> impl Iterator<Item = (Piece, u8)> {
         self.pockets.iter().flatten().copied().filter(move |(piece, _)| piece.color() == player)

@@ -10,6 +10,8 @@ pub struct Tradition {
     pub family: Family,
     /// Whether its letters stand for that game's pieces, which have characters of their own.
     pub has_characters: bool,
+    /// Whether its pieces turn over and back, so that a promoted one is only another face.
+    pub has_two_faces: bool,
     /// By colour: the squares that a king may not leave, if there are such.
     pub palaces: [SquareSet; 2],
     /// The first rank beyond the river, if there is one.
@@ -29,6 +31,7 @@ impl Tradition {
             family,
             has_characters: family != Family::Shogi
                 || draft.definition(Kind::SHOGI_PAWN).is_some_and(|it| it.role() == Role::P),
+            has_two_faces: draft.piece_demotion,
             palaces: Color::ALL.map(|color| palace(color).unwrap_or_default()),
             far_bank: Some(draft.soldier_promotion_rank)
                 .filter(|&rank| rank > Rank::First && family == Family::Xiangqi),

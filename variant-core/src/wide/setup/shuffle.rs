@@ -14,6 +14,14 @@ impl Setup {
         [start.castling_rooks, start.named_kings, start.gates] = [SquareSet::EMPTY; 3];
         for color in Color::ALL {
             let home = self.placement.by_color(color) & SquareSet::rank(self.form.castling_rank(color));
+            // A shuffle would ignore a gap, such as that for janggi's palace.
+            if home
+                .iter()
+                .zip(home.iter().skip(1))
+                .any(|(one, next)| next.file().index() > one.file().index() + 1)
+            {
+                return None;
+            }
             let own: Vec<Role> = home.iter().filter_map(|square| self.placement.role_at(square)).collect();
             let origins = |labels| origins(home, labels, ranks.of(color));
             let usual = chess.of(color);

@@ -24,11 +24,12 @@ fn assert_numbers_its_moves(index: &MoveIndex, position: &Position) {
 fn each_legal_move_has_a_number_of_its_own_whichever_type_plays_it() {
     let mut indices = HashMap::new();
     for position in GENERAL.iter().chain(TWINS.iter().map(|(_, wide)| wide)) {
-        let index = indices.entry(position.variant()).or_insert_with_key(MoveIndex::new);
+        let variant = position.variant();
+        let index = indices.entry(variant.to_string()).or_insert_with(|| MoveIndex::new(&variant));
         assert_numbers_its_moves(index, position);
     }
     for (narrow, wide) in TWINS.iter() {
-        if let Some(index) = indices.remove(&wide.variant()) {
+        if let Some(index) = indices.remove(&wide.variant().to_string()) {
             let of_narrow = MoveIndex::new(&narrow.variant().into());
             assert!(index == of_narrow, "{narrow}: {} and {}", index.size(), of_narrow.size());
         }

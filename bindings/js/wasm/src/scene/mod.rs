@@ -1,11 +1,12 @@
 //! A position as the data that a board widget draws.
 
 mod guide;
+mod names;
 
 use serde::Serialize;
 use serde_json::json;
 use variant_core::__private::{Family, Figure, Pictured, Scene, Trail};
-use variant_notation::__private::{character, file_name, rank_name};
+use variant_notation::__private::{file_name, rank_name};
 use variant_notation::wide::prelude::*;
 
 pub use self::guide::guides;
@@ -30,20 +31,8 @@ impl PieceInfo {
             Figure::Hawk => "hawk",
             Figure::Elephant => "elephant",
         });
-        // The rules name a piece after its move, but the players of these games have names of their own.
-        let name = match (scene.tradition.family, position.piece_name(piece).unwrap_or("piece")) {
-            (Family::Xiangqi | Family::Janggi, "fers" | "wazir") => "advisor",
-            (Family::Xiangqi | Family::Janggi, "rook") => "chariot",
-            (Family::Xiangqi | Family::Janggi, "king") => "general",
-            (_, name) => name,
-        };
-        Self {
-            color: piece.color(),
-            letter: piece.role().to_string(),
-            name,
-            figure,
-            character: character(scene, piece),
-        }
+        let (name, character) = names::of(position, scene, piece);
+        Self { color: piece.color(), letter: piece.role().to_string(), name, figure, character }
     }
 }
 

@@ -18,12 +18,20 @@ extern "C" {
 
 /// The engine's next step in a saved game, as UCI.
 #[wasm_bindgen]
-pub fn think(descriptions: &str, saved: &str, depth: u8, milliseconds: f64) -> Result<Option<String>, JsError> {
+pub fn think(
+    descriptions: &str,
+    saved: &str,
+    depth: u8,
+    milliseconds: f64,
+) -> Result<Option<String>, JsError> {
     // A section that the game does not use may be faulty.
     let mut catalogue = Catalogue::new().preferring_narrow();
     let _ = catalogue.load(descriptions);
     let game: Game = catalogue.deserialize(&mut serde_json::Deserializer::from_str(saved))?;
     let deadline = now() + milliseconds;
     let best = search::search(&game, depth, &mut |_| now() >= deadline, &mut |_| {});
-    Ok(best.map(|mv| game.position().uci(mv, UciStyle::KingTakesRook)).transpose()?.map(|text| text.to_string()))
+    Ok(best
+        .map(|mv| game.position().uci(mv, UciStyle::KingTakesRook))
+        .transpose()?
+        .map(|text| text.to_string()))
 }

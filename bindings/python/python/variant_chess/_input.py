@@ -84,7 +84,9 @@ class Input:
             case [SupportsIndex() as one, SupportsIndex() as other] if 0 <= index(one) <= index(other):
                 start, stop = index(one), index(other)
             case _:
-                raise bad_argument("byte_range", "it must be a start and an end that follows it, as in (0, 1000)")
+                raise bad_argument(
+                    "byte_range", "it must be a start and an end that follows it, as in (0, 1000)"
+                )
         if type(self._file).__module__ in ("bz2", "gzip", "lzma"):
             raise bad_argument("byte_range", "a compressed file cannot be cut; unpack it into a file first")
         if not isinstance(self._file.read(0), bytes) or not self._file.seekable():

@@ -32,7 +32,7 @@ const COUNT: u16 = 48_000;
 pub struct CapablancaStart([Role; FILES]);
 
 impl CapablancaStart {
-    /// All 48,000.
+    /// All 48,000, in an order that no later release will change.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..COUNT).map(Self::numbered)
     }

@@ -27,6 +27,14 @@ fn of_all_orders_exactly_the_48000_are_accepted() {
     assert_eq!(accepted, CapablancaStart::all().collect());
 }
 
+/// Users of the Python and JavaScript packages store these numbers.
+#[test]
+fn the_order_of_the_starts_never_changes() {
+    let ranks =
+        [0, 1, 12_345, 30_001, 47_999].map(|number| CapablancaStart::all().nth(number).unwrap().to_string());
+    assert_eq!(ranks, ["QABBCNNRKR", "AQBBCNNRKR", "NRKBBQCNAR", "AQBRCNKBRN", "RKRNNCBBAQ"]);
+}
+
 #[test]
 fn a_start_survives_text_and_position() {
     let variants =

@@ -18,7 +18,7 @@ use crate::error::{self, Result};
 /// A valid position of any variant. It cannot change, and can be a key of a dict.
 ///
 /// `variant` is a name such as "shogi" or "sphere/atomic", which may be one of a `catalogue`. Give a `fen`, or as `start`
-/// the number or the letters of a Chess960 start, or neither for the usual start.
+/// the number or the letters of a Chess960 start, or neither for the usual start. On ten files, the numbers go up to 47,999.
 ///
 /// Squares are names such as "e4". Moves come out as UCI, and go in as UCI or in any other notation.
 #[pyclass(frozen, module = "variant_chess")]

@@ -21,15 +21,15 @@ fn assert_numbers_its_moves(index: &MoveIndex, position: &Position) {
 }
 
 #[test]
+#[expect(clippy::mutable_key_type, reason = "a variant's hash ignores the tables that it builds on first use")]
 fn each_legal_move_has_a_number_of_its_own_whichever_type_plays_it() {
     let mut indices = HashMap::new();
     for position in GENERAL.iter().chain(TWINS.iter().map(|(_, wide)| wide)) {
-        let variant = position.variant();
-        let index = indices.entry(variant.to_string()).or_insert_with(|| MoveIndex::new(&variant));
+        let index = indices.entry(position.variant()).or_insert_with_key(MoveIndex::new);
         assert_numbers_its_moves(index, position);
     }
     for (narrow, wide) in TWINS.iter() {
-        if let Some(index) = indices.remove(&wide.variant().to_string()) {
+        if let Some(index) = indices.remove(&wide.variant()) {
             let of_narrow = MoveIndex::new(&narrow.variant().into());
             assert!(index == of_narrow, "{narrow}: {} and {}", index.size(), of_narrow.size());
         }

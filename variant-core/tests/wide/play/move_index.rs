@@ -21,7 +21,10 @@ fn assert_numbers_its_moves(index: &MoveIndex, position: &Position) {
 }
 
 #[test]
-#[expect(clippy::mutable_key_type, reason = "a variant's hash ignores the tables that it builds on first use")]
+#[expect(
+    clippy::mutable_key_type,
+    reason = "a variant's hash ignores the tables that it builds on first use"
+)]
 fn each_legal_move_has_a_number_of_its_own_whichever_type_plays_it() {
     let mut indices = HashMap::new();
     for position in GENERAL.iter().chain(TWINS.iter().map(|(_, wide)| wide)) {

@@ -9,7 +9,7 @@ use variant_notation::wide::{Catalogue, MoveList};
 use variant_notation::{Clock, GameError, TimeControl, Timed, Timestamp};
 
 use crate::fault::parse;
-use crate::moves::Tongue;
+use crate::moves::{Tongue, uci};
 use crate::{Class, Fault, Result};
 
 /// Reads a value by the name that it has in a saved game, such as a claim's `fifty-moves`.
@@ -62,6 +62,11 @@ pub fn save(game: &Game) -> Result<String> {
 pub fn at(game: &mut Game, now: Timestamp) -> Result<Timed<'_, Game>> {
     let now = game.clock().map_or(now, |clock| now.max(Clock::as_of(clock)));
     Ok(game.at(now)?)
+}
+
+/// The moves so far, as UCI.
+pub fn moves(game: &Game, style: UciStyle) -> Vec<String> {
+    game.positions().iter().zip(game.moves()).map(|(before, &mv)| uci(before, mv, style)).collect()
 }
 
 /// The moves that can be played or chosen now.

@@ -39,10 +39,9 @@ impl Reading {
 
     /// How a game's castling is written in UCI.
     pub fn uci_style(&self, game: &RawGame, start: &Position) -> UciStyle {
-        uci_style(
-            game.tag("Variant").as_deref().or(self.variant.as_deref()).unwrap_or_default(),
-            is_shuffled(start),
-        )
+        let tag = game.tag("Variant");
+        let name = tag.as_deref().or(self.variant.as_deref()).unwrap_or_default();
+        uci_style(pgn::names_chess960(name) || is_shuffled(start))
     }
 }
 

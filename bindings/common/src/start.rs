@@ -51,14 +51,18 @@ fn parse_fen(variant: &Variant, fen: &str) -> Result<Position> {
 }
 
 /// How a position's castling is written in UCI. A game of Chess960 has king-takes-rook, as its engines expect.
-pub fn uci_style(variant: &str, is_shuffled: bool) -> UciStyle {
-    if is_shuffled || pgn::names_chess960(variant) { UciStyle::KingTakesRook } else { UciStyle::Orthodox }
+pub fn uci_style(is_chess960: bool) -> UciStyle {
+    if is_chess960 { UciStyle::KingTakesRook } else { UciStyle::Orthodox }
+}
+
+/// A position's number among the Chess960 starts, if it is one.
+pub fn number(position: &Position) -> Option<u16> {
+    Some(Start::from_position(position.as_narrow()?).ok()?.number())
 }
 
 /// Whether a game starts from a Chess960 position other than the usual one.
 pub fn is_shuffled(start: &Position) -> bool {
-    let number = start.as_narrow().and_then(|narrow| Some(Start::from_position(narrow).ok()?.number()));
-    number.is_some_and(|number| number != 518)
+    number(start).is_some_and(|number| number != 518)
 }
 
 /// As [`name`], but chess is `chess960` if its castling is written so.
@@ -72,7 +76,7 @@ pub fn name_with_style(variant: &Variant, style: UciStyle) -> String {
 
 /// A variant's shortest name: `chess`, `atomic` or `sphere/atomic`. It parses back.
 pub fn name(variant: &Variant) -> String {
-    let rules = if variant.rules_name() == "orthodox" { "chess" } else { variant.rules_name() };
+    let rules = short_name(variant.rules_name());
     if variant.board().has_seam() { format!("{}/{rules}", variant.board().name()) } else { rules.into() }
 }
 
@@ -88,5 +92,9 @@ pub fn square(board: Board, name: &str) -> Result<Square> {
 
 /// The names of the built-in rule sets.
 pub fn built_in() -> impl Iterator<Item = &'static str> {
-    Variant::rules_names().map(|name| if name == "orthodox" { "chess" } else { name })
+    Variant::rules_names().map(short_name)
+}
+
+fn short_name(rules: &str) -> &str {
+    if rules == "orthodox" { "chess" } else { rules }
 }

@@ -57,7 +57,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(catalogue: Option<Py<Catalogue>>, is_chess960: bool) -> Self {
-        Self { catalogue: catalogue.map(Into::into), uci_style: start::uci_style("", is_chess960) }
+        Self { catalogue: catalogue.map(Into::into), uci_style: start::uci_style(is_chess960) }
     }
 
     pub fn with_catalogue<T>(&self, work: impl FnOnce(&wide::Catalogue) -> T) -> T {

@@ -64,7 +64,7 @@ impl Game {
     ) -> Result<Self> {
         let mut context = Context::new(catalogue, chess960);
         let game = context.with_catalogue(|names| game::load(names, context.descriptions(), text))?;
-        context.uci_style = start::uci_style("", chess960 || start::is_shuffled(game.start()));
+        context.uci_style = start::uci_style(chess960 || start::is_shuffled(game.start()));
         Ok(Self::of(game, timer, context))
     }
 
@@ -94,9 +94,7 @@ impl Game {
     /// The moves so far, as UCI.
     #[getter]
     fn moves(&self, py: Python<'_>) -> Vec<String> {
-        let game = self.lock(py);
-        let plies = game.positions().iter().zip(game.moves());
-        plies.map(|(before, &mv)| moves::uci(before, mv, self.context.uci_style)).collect()
+        game::moves(&self.lock(py), self.context.uci_style)
     }
 
     /// The player to move: WHITE, which is True, or BLACK.
@@ -128,7 +126,7 @@ impl Game {
 
     /// Takes back the last step: a move, or a resignation or a like ending.
     fn undo(&self, py: Python<'_>) -> Result<()> {
-        self.act(py, |game| Ok(game.undo()?))
+        self.rule(py, wide::Game::undo)
     }
 
     /// How the game has ended, or None. If a flag has fallen, that ends it.

@@ -61,7 +61,7 @@ pub fn game_new(start: f64, laws: Option<String>, clock: Option<String>, now: f6
 #[wasm_bindgen]
 pub fn game_load(catalogue: Option<f64>, saved: &str, is_chess960: bool) -> Result<f64> {
     let game = with_catalogue(catalogue, |it| Ok(game::load(&it.catalogue, &it.text, saved)?))?;
-    let style = start::uci_style("", is_chess960 || start::is_shuffled(game.start()));
+    let style = start::uci_style(is_chess960 || start::is_shuffled(game.start()));
     Ok(keep(game, style))
 }
 
@@ -70,7 +70,7 @@ methods! { GAMES, it =>
         (it.tongue, it.language) = (Tongue::new(language.as_deref())?, language);
     }
     fn game_save() -> String { game::save(&it.game)? }
-    fn game_start() -> String { crate::json((start::name(&it.game.start().variant()), it.game.start().fen(), it.style == UciStyle::KingTakesRook)) }
+    fn game_start() -> String { position::arguments(it.game.start(), it.style) }
     fn game_has_clock() -> bool { it.game.clock().is_some() }
     fn game_tell_time(now: f64) -> () { it.act(now, |_| Ok(()))? }
 
@@ -104,10 +104,7 @@ methods! { GAMES, it =>
         });
         crate::json(game.positions().iter().zip(seen).map(ply).collect::<Vec<_>>())
     }
-    fn game_moves() -> String {
-        let plies = it.game.positions().iter().zip(it.game.moves());
-        crate::json(plies.map(|(before, &mv)| uci(before, mv, it.style)).collect::<Vec<_>>())
-    }
+    fn game_moves() -> String { crate::json(game::moves(&it.game, it.style)) }
 
     fn game_move_codes() -> Vec<u16> { moves::codes(&game::legal_moves(&it.game)) }
     fn game_move_text(index: usize) -> Option<String> { moves::text(it.game.position(), &game::legal_moves(&it.game), index, it.style) }

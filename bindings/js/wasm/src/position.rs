@@ -33,6 +33,11 @@ pub fn keep(position: Position, style: UciStyle) -> f64 {
     POSITIONS.with(|ring| ring.add(Held { position, style }))
 }
 
+/// What JavaScript needs to make a position: its variant, its FEN, and whether it is of Chess960.
+pub fn arguments(position: &Position, style: UciStyle) -> String {
+    json((start::name(&position.variant()), position.fen(), style == UciStyle::KingTakesRook))
+}
+
 #[wasm_bindgen]
 pub fn position_new(
     catalogue: Option<f64>,
@@ -44,7 +49,7 @@ pub fn position_new(
     let (fen, shuffle) = (fen.as_deref(), shuffle.as_deref());
     let position =
         with_catalogue(catalogue, |it| Ok(start::position(&it.catalogue, variant, fen, shuffle)?))?;
-    Ok(keep(position, start::uci_style(variant, is_chess960 || shuffle.is_some())))
+    Ok(keep(position, start::uci_style(is_chess960 || shuffle.is_some() || pgn::names_chess960(variant))))
 }
 
 #[wasm_bindgen]
@@ -80,7 +85,7 @@ pub fn position_equals(id: f64, other: f64) -> Result<bool> {
 methods! { POSITIONS, it =>
     fn position_variant() -> String { start::name(&it.position.variant()) }
     fn position_is_chess960() -> bool { it.style == UciStyle::KingTakesRook }
-    fn position_start_number() -> Option<u16> { it.position.as_narrow().and_then(|it| Some(Start::from_position(it).ok()?.number())) }
+    fn position_start_number() -> Option<u16> { start::number(&it.position) }
     fn position_is_whites_turn() -> bool { it.position.turn() == Color::White }
     fn position_mover_chooses() -> bool { it.position.chooser() == it.position.turn() }
     fn position_is_mid_turn() -> bool { it.position.is_mid_turn() }

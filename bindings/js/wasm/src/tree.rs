@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::catalogue::with_catalogue;
 use crate::ring::Ring;
-use crate::{Result, options};
+use crate::{Result, options, position};
 
 pub struct Held {
     tree: GameTree,
@@ -53,7 +53,7 @@ pub fn keep(tree: GameTree, style: UciStyle) -> f64 {
 #[wasm_bindgen]
 pub fn tree_of_game(catalogue: Option<f64>, saved: &str, is_chess960: bool) -> Result<f64> {
     let game = with_catalogue(catalogue, |it| Ok(game::load(&it.catalogue, &it.text, saved)?))?;
-    let style = start::uci_style("", is_chess960);
+    let style = start::uci_style(is_chess960);
     Ok(keep(game::tree(&game, style)?, style))
 }
 
@@ -95,10 +95,7 @@ impl Export {
 }
 
 methods! { TREES, it =>
-    fn tree_start() -> String {
-        let start = it.tree.root().position();
-        crate::json((start::name(&start.variant()), start.fen(), it.style == UciStyle::KingTakesRook))
-    }
+    fn tree_start() -> String { position::arguments(it.tree.root().position(), it.style) }
     fn tree_tags() -> String { crate::json(it.tree.tags().collect::<Vec<_>>()) }
     fn tree_export(export: &str) -> String { options::<Export>(export)?.of(&it.tree)? }
     fn tree_game() -> String { game::save(&it.tree.to_game())? }

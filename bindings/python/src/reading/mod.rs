@@ -96,7 +96,9 @@ impl Reader {
         let read = |games: &[RawGame], replay: &mut Replay| {
             table::batch(games, replay, &self.settings.reading, &tags)
         };
-        self.next(py, read)?.map(|batches| Batches::of(batches, &tags)).transpose()
+        self.next(py, read)?
+            .map(|batches| Batches::of(batches.into_iter().collect::<Result<_>>()?, &tags))
+            .transpose()
     }
 
     /// The encoding if it was guessed, and the encoding if some bytes were not valid in it.

@@ -42,7 +42,7 @@ impl Batches {
     /// The rows of all the parts, which have a further column for each of `tags`.
     #[new]
     fn new(parts: Vec<Py<Self>>, tags: Vec<String>) -> Result<Self> {
-        Self::of(parts.iter().flat_map(|part| part.get().batches.iter().cloned().map(Ok)).collect(), &tags)
+        Self::of(parts.iter().flat_map(|part| part.get().batches.iter().cloned()).collect(), &tags)
     }
 
     fn column_names(&self) -> Vec<String> {
@@ -61,8 +61,8 @@ impl Batches {
 }
 
 impl Batches {
-    pub fn of(batches: Vec<Result<RecordBatch>>, tags: &[String]) -> Result<Self> {
-        Ok(Self { empty: Columns::new(tags).finish()?, batches: batches.into_iter().collect::<Result<_>>()? })
+    pub fn of(batches: Vec<RecordBatch>, tags: &[String]) -> Result<Self> {
+        Ok(Self { empty: Columns::new(tags).finish()?, batches })
     }
 }
 

@@ -2,7 +2,7 @@
 
 import type { Scene, Square, SquareInfo } from "variant-chess";
 import { html, svg } from "../dom";
-import { centre, groundOf, type Frame } from "./geometry";
+import { centre, groundOf, Frame } from "./geometry";
 import { drawLines } from "./lines";
 import { figuresOf } from "./picture";
 import { asSvg } from "./pieces";
@@ -54,7 +54,8 @@ export function gridOf(frame: Frame): Grid {
 }
 
 /** A small picture of a position, which has this label for those who cannot see it. */
-export function miniature(frame: Frame, scene: Scene, label: string): Grid {
+export function miniature(scene: Scene, label: string): Grid {
+  const frame = new Frame(scene.board, "white", { x: 0, y: 0 });
   const grid = gridOf(frame);
   grid.element.append(...grid.cells.values());
   Object.assign(grid.element, { role: "img", ariaLabel: label });

@@ -2,7 +2,6 @@
 
 import type { Guide, PieceInfo, Position, Scene } from "variant-chess";
 import { html } from "../dom";
-import { Frame } from "./geometry";
 import { miniature } from "./grid";
 import { captionOf, isOfChess } from "./pieces";
 
@@ -38,7 +37,6 @@ function diagram({ piece, from, reaches }: Guide, scene: Scene): HTMLElement {
     [...new Set(reaches.filter((reach) => reach[action]).map(({ to }) => to))].sort().join(" ") ||
     "no square";
   const { element, cells } = miniature(
-    new Frame(scene.board, "white", { x: 0, y: 0 }),
     { ...scene, pieces: [{ square: from, piece }], obstacles: [] },
     `From ${from} it moves to ${reached("moves")}, and captures on ${reached("captures")}.`,
   );

@@ -1,7 +1,6 @@
 // The dialog that starts a game.
 
 import { Position, type Catalogue } from "variant-chess";
-import { Frame } from "../board/geometry";
 import { miniature } from "../board/grid";
 import { showGuides } from "../board/guides";
 import { byId, onClick, quoting } from "../dom";
@@ -134,10 +133,7 @@ export class NewGame {
     this.#guides.hidden = !position;
     preview.replaceChildren();
     if (!position) return;
-    const scene = position.scene();
-    preview.append(
-      miniature(new Frame(scene.board, "white", { x: 0, y: 0 }), scene, "The starting position").element,
-    );
+    preview.append(miniature(position.scene(), "The starting position").element);
     showGuides(this.#guides, position, "all");
   }
 }

@@ -1,7 +1,6 @@
 // A text of games, checked. It runs in a worker, so that a large text does not hold up the page.
 
 import {
-  Catalogue,
   ChessError,
   languages,
   readGames,
@@ -10,6 +9,7 @@ import {
   type RecordError,
 } from "variant-chess";
 import type { Mark } from "../editor/underlines";
+import { catalogueOf } from "../variants/catalogues";
 
 export interface Request {
   text: string;
@@ -74,7 +74,7 @@ export class Checked {
   #records: GameRecord[] = [];
 
   check({ text, descriptions, ...options }: Request): Report[] {
-    const catalogue = new Catalogue(descriptions, { strict: false });
+    const catalogue = catalogueOf(descriptions);
     const read = (variant: string): GameRecord[] => [
       ...readGames(text, { ...options, variant, catalogue, recover: true }),
     ];
